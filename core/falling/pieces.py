@@ -1,0 +1,50 @@
+"""A falling piece, and its form in each of its four turns."""
+
+from __future__ import annotations
+
+from core import shapes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from core.shapes import Cells
+
+    # Four row masks, then the same again for any further rows, or None.
+    Masks = tuple[int, int, int, int, "Masks | None"]
+
+# Each flat side down, as it enters.
+TETROMINOES = (
+    ("I", "####"),
+    ("O", "##|##"),
+    ("T", ".#.|###"),
+    ("S", ".##|##."),
+    ("Z", "##.|.##"),
+    ("J", "#..|###"),
+    ("L", "..#|###"),
+)
+
+
+def _in_fours(masks: list[int]) -> Masks:
+    a, b, c, d = (masks + [0, 0, 0])[:4]
+    return a, b, c, d, _in_fours(masks[4:]) if len(masks) > 4 else None
+
+
+class Form:
+    """One turn of a piece. `left` and `top` place it in the box that the piece turns in."""
+
+    def __init__(self, cells: Cells, left: int, top: int) -> None:
+        # Two byte strings take a quarter of the memory of a tuple of pairs.
+        self.columns = bytes([x for x, _ in cells])
+        self.rows = bytes([y for _, y in cells])
+        self.width, self.height = shapes.size(cells)
+        self.masks = _in_fours(shapes.row_masks(cells))
+        self.left = left
+        self.top = top
+
+
+class Piece:
+    """`forms` run clockwise from entry; `kicks[t]` are the (dx, dy) to try from turn t to t + 1."""
+
+    def __init__(self, letter: str, forms: list[Form], kicks: tuple[Cells, ...]) -> None:
+        self.letter = letter
+        self.forms = forms
+        self.kicks = kicks

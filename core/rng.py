@@ -1,0 +1,34 @@
+"""A seeded generator that gives the same numbers on every interpreter."""
+
+from __future__ import annotations
+
+_SPAN = 32362
+
+
+class Generator:
+    """L'Ecuyer's combination of three 15-bit generators (1988), period about 8e12.
+
+    Every product fits a board's 30-bit integers, so drawing a number allocates nothing.
+    """
+
+    def __init__(self, seed: int) -> None:
+        # Scramble first: the parts are linear, so near seeds would give related sequences.
+        mixed = seed % (1 << 64)
+        for _ in range(3):
+            mixed = (mixed * 0x9E3779B97F4A7C15 + 1) % (1 << 64)
+            mixed ^= mixed >> 31
+        self._a = mixed % 32362 + 1
+        self._b = (mixed >> 20) % 31726 + 1
+        self._c = (mixed >> 40) % 31656 + 1
+
+    def below(self, limit: int) -> int:
+        """A uniform number from 0 to limit - 1, for a limit of up to 32,362."""
+        if not 0 < limit <= _SPAN:
+            raise ValueError("limit must be from 1 to 32362")
+        while True:
+            self._a = self._a * 157 % 32363
+            self._b = self._b * 146 % 31727
+            self._c = self._c * 142 % 31657
+            value = (self._a - self._b + self._c) % _SPAN
+            if value < _SPAN - _SPAN % limit:  # the remainder would favour low numbers
+                return value % limit

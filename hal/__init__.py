@@ -1,0 +1,1 @@
+"""The only code that touches CircuitPython. It knows no game."""

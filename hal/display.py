@@ -1,0 +1,114 @@
+"""The screen: ready-made pixels go straight to its bus; displayio draws only the labels.
+
+Pixels are big-endian RGB565. Through displayio a cell would cost five times as much, and
+every cell between two changed ones would be repainted too.
+"""
+
+from __future__ import annotations
+
+import board
+import displayio
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    Send = Callable[[int, "bytes | bytearray"], None]
+
+_COLUMNS = 0x2A
+_ROWS = 0x2B
+_PIXELS = 0x2C
+_FILL_PIXELS = 1000  # a fill's buffer: small enough for a fragmented heap
+
+
+def pixel(color: int) -> bytes:
+    """One pixel of a 0xRRGGBB colour."""
+    value = color >> 8 & 0xF800 | color >> 5 & 0x07E0 | color >> 3 & 0x001F
+    return bytes((value >> 8, value & 0xFF))
+
+
+def _span(start: int, length: int) -> bytes:
+    last = start + length - 1
+    return bytes((start >> 8, start & 0xFF, last >> 8, last & 0xFF))
+
+
+class Display:
+    """A label paints black around its letters when it changes, so keep labels on black."""
+
+    def __init__(self) -> None:
+        self._display = display = board.DISPLAY
+        display.auto_refresh = False
+        display.root_group = self.labels = displayio.Group()
+        display.refresh()
+        self.width: int = display.width
+        self.height: int = display.height
+        self.send: Send = display.bus.send
+        self._window = bytearray(4)
+
+    def refresh(self) -> None:
+        """Draw the labels that changed. Too slow for real-time play."""
+        self._display.refresh()
+
+    def clear_labels(self) -> None:
+        while len(self.labels):
+            self.labels.pop()
+        self.refresh()
+
+    def blit(self, x: int, y: int, width: int, height: int, pixels: bytes) -> None:
+        """Send a rectangle of pixels. Allocates nothing."""
+        send = self.send
+        window = self._window
+        last = x + width - 1
+        window[0] = x >> 8
+        window[1] = x & 0xFF
+        window[2] = last >> 8
+        window[3] = last & 0xFF
+        send(_COLUMNS, window)
+        last = y + height - 1
+        window[0] = y >> 8
+        window[1] = y & 0xFF
+        window[2] = last >> 8
+        window[3] = last & 0xFF
+        send(_ROWS, window)
+        send(_PIXELS, pixels)
+
+    def fill(self, x: int, y: int, width: int, height: int, color: int) -> None:
+        rows = min(height, max(1, _FILL_PIXELS // width))
+        pixels = pixel(color) * width * rows
+        for top in range(y, y + height, rows):
+            # The last band overlaps the one before, rather than need a shorter buffer.
+            self.blit(x, min(top, y + height - rows), width, rows, pixels)
+
+
+class TileGrid:
+    """A grid of equal tiles that sends only what changed, and allocates nothing to do so."""
+
+    def __init__(
+        self,
+        display: Display,
+        corner: tuple[int, int],
+        shape: tuple[int, int],
+        tile_size: tuple[int, int],
+        tiles: list[bytes],
+    ) -> None:
+        columns, rows = shape
+        width, height = tile_size
+        self._send = display.send
+        self._tiles = tiles
+        self._columns = columns
+        self._column_spans = [_span(corner[0] + n * width, width) for n in range(columns)]
+        self._row_spans = [_span(corner[1] + n * height, height) for n in range(rows)]
+        self.shown = bytearray(b"\xff" * (columns * rows))  # 0xFF: not drawn yet
+
+    def put(self, index: int, tile: int) -> None:
+        """Show `tiles[tile]` at row * columns + column."""
+        if self.shown[index] != tile:
+            self.shown[index] = tile
+            send = self._send
+            send(_COLUMNS, self._column_spans[index % self._columns])
+            send(_ROWS, self._row_spans[index // self._columns])
+            send(_PIXELS, self._tiles[tile])
+
+    def forget(self, first: int, count: int) -> None:
+        """Something else drew over these tiles: send them anew when they are next put."""
+        self.shown[first : first + count] = b"\xff" * count

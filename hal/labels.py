@@ -1,0 +1,17 @@
+"""Menu items and captions, through `adafruit_display_text`."""
+
+from __future__ import annotations
+
+from adafruit_display_text.label import Label
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from hal.display import Display
+    from hal.font import Font
+
+
+def add_label(display: Display, font: Font, text: str, x: int, y: int, color: int) -> Label:
+    """A label with its top left corner at (x, y). It shows at the next refresh."""
+    label = Label(font, text=text, color=color, x=x, y=y + font.capital, base_alignment=True)
+    display.labels.append(label)
+    return label

@@ -1,0 +1,49 @@
+"""Memory, modules, chance and the serial console."""
+
+from __future__ import annotations
+
+import gc
+import os
+import random
+import sys
+import traceback
+
+
+def free_memory() -> int:
+    """In bytes."""
+    return gc.mem_free()  # type: ignore[attr-defined, no-any-return]
+
+
+def collect_garbage() -> None:
+    gc.collect()
+
+
+def fresh_seed() -> int:
+    return random.getrandbits(30)
+
+
+def setting(name: str) -> str:
+    """A value from settings.toml, or an empty string."""
+    try:
+        return str(os.getenv(name) or "")
+    except ValueError:  # the owner's file is malformed, which is no reason not to play
+        return ""
+
+
+def print_traceback(error: Exception) -> None:
+    traceback.print_exception(error)
+
+
+def load_module(name: str) -> object:
+    __import__(name)
+    return sys.modules[name]
+
+
+def unload_package(package: str) -> None:
+    """Forget a subpackage and its modules, so that their memory can be collected."""
+    for name in list(sys.modules):
+        if name == package or name.startswith(package + "."):
+            del sys.modules[name]
+    parent, _, child = package.rpartition(".")
+    if hasattr(sys.modules[parent], child):
+        delattr(sys.modules[parent], child)

@@ -1,0 +1,102 @@
+"""What every screen is painted with: the backdrop, panels, blocks and text."""
+
+from __future__ import annotations
+
+from hal import system
+from hal.font import Font
+from ui import blocks, colors
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from hal.display import Display
+
+DATA = __file__.rsplit("/", 1)[0] + "/data/"
+
+_DUSK_BANDS = 10
+_STARS = b"\x08\x05\xf1\x0b\x1c\x33\xe4\x48\x06\x62\xf8\x76\x14\x88\xd9\x1f\x32\x12\xea\x8f"
+
+
+class Canvas:
+    """Sizes follow the screen: `cell` is a well's cell, `gap` a margin, `line` a line of text."""
+
+    def __init__(self, display: Display) -> None:
+        self.display = display
+        self.width = display.width
+        self.height = display.height
+        large = min(self.width, self.height) >= 200
+        self.font = Font(DATA + ("large.font" if large else "small.font"))
+        self.cell = self.height // 21
+        self.gap = 4 if large else 2
+        self.line = self.font.height + self.gap
+
+    def clear(self, stars: bool = True) -> None:
+        """Start a screen: plain sky above, so that text can stand on it, and dusk below."""
+        display = self.display
+        display.clear_labels()
+        system.collect_garbage()  # now, while nobody would notice the pause
+        band = self.height * 3 // 8 // _DUSK_BANDS
+        horizon = self.height - band * _DUSK_BANDS
+        display.fill(0, 0, self.width, horizon, colors.SKY)
+        for n in range(_DUSK_BANDS):
+            color = colors.mix(colors.SKY, colors.DUSK, (n + 1) * (n + 10) * 100 // 190)
+            display.fill(0, horizon + n * band, self.width, band, color)
+        for n in range(0, len(_STARS) if stars else 0, 2):
+            x = _STARS[n] * self.width >> 8
+            y = _STARS[n + 1] * self.height >> 8
+            display.fill(x, y, self.gap // 2, self.gap // 2, colors.TEXT if n % 3 else colors.EDGE)
+
+    def panel(self, x: int, y: int, width: int, height: int) -> None:
+        """A black box, with a round-cornered edge just outside it."""
+        fill = self.display.fill
+        fill(x, y, width, height, colors.BLACK)
+        fill(x, y - 1, width, 1, colors.EDGE)
+        fill(x, y + height, width, 1, colors.EDGE)
+        fill(x - 1, y, 1, height, colors.EDGE)
+        fill(x + width, y, 1, height, colors.EDGE)
+
+    def centred(self, text: str, middle: int | None = None) -> int:
+        """The x at which `text` is centred on `middle`, or on the screen."""
+        return (self.width // 2 if middle is None else middle) - self.font.measure(text) // 2
+
+    def write(self, text: str, x: int, y: int, ink: int, paper: int = colors.BLACK) -> None:
+        """Direct text: a third of a label's time and none of its memory. It may have lines."""
+        font = self.font
+        tiles = font.render(text, ink, paper, False)
+        for line in text.split("\n"):
+            left = x
+            for character in line:
+                tile = tiles[character]
+                width = len(tile) // 2 // font.height
+                if character != " ":
+                    self.display.blit(left, y, width, font.height, tile)
+                left += width
+            y += self.line
+
+    def picture(self, rows: list[str], x: int, y: int, size: int) -> None:
+        """Blocks from rows of piece letters; `#` is stone, and a small letter is a ghost."""
+        tiles = {}
+        for row in rows:
+            for column, mark in enumerate(row):
+                if mark != ".":
+                    if mark not in tiles:
+                        style = blocks.ghost if mark.islower() else blocks.block
+                        tiles[mark] = style(size, colors.PIECES.get(mark.upper(), colors.STONE))
+                    self.display.blit(x + column * size, y, size, size, tiles[mark])
+            y += size
+
+    def heading(self, text: str) -> int:
+        """A screen's name between two pieces. Returns the y below it."""
+        size = self.font.capital // 2 + 1
+        x = self.centred(text)
+        y = self.gap * 2
+        self.write(text, x, y, colors.GOLD, colors.SKY)
+        self.picture([".SS", "SS."], x - size * 4 - 1, y - 1, size)
+        self.picture(["ZZ.", ".ZZ"], self.width - x + size, y - 1, size)
+        return y + self.line + self.gap
+
+    def footer(self, text: str) -> int:
+        """A bar that says what the buttons do. Returns the y of its top."""
+        top = self.height - self.line
+        self.display.fill(0, top, self.width, self.line, colors.BLACK)
+        self.write(text, self.gap * 2, top + self.gap, colors.CAPTION)
+        return top

@@ -1,0 +1,34 @@
+"""The palette, as 0xRRGGBB."""
+
+from __future__ import annotations
+
+BLACK = 0x000000
+WHITE = 0xFFFFFF
+TEXT = 0xDCD8F0
+CAPTION = 0x9C8FE0
+GOLD = 0xFFD23A
+SKY = 0x1C1448
+DUSK = 0xB0406C
+EDGE = 0x6454C0
+GRID = 0x181830
+STONE = 0x7C8098
+
+PIECES = {
+    "I": 0x28D0F0,
+    "O": GOLD,
+    "T": 0xB45CF5,
+    "S": 0x48D858,
+    "Z": 0xFF4858,
+    "J": 0x4070FF,
+    "L": 0xFF8C28,
+}
+RAINBOW = "ZLOSIJT"
+
+
+def mix(first: int, second: int, percent: int) -> int:
+    """`first`, moved `percent` of the way to `second`."""
+    mixed = 0
+    for shift in (0, 8, 16):
+        start = first >> shift & 0xFF
+        mixed |= start + ((second >> shift & 0xFF) - start) * percent // 100 << shift
+    return mixed

@@ -1,0 +1,206 @@
+"""The well on screen: stack, piece, ghost and their animations. A frame allocates nothing."""
+
+from __future__ import annotations
+
+from core.falling import events
+from core.falling.game import NO_PIECE
+from core.falling.well import EMPTY, FIRST_PIECE, GARBAGE, HIDDEN
+from hal.display import TileGrid, pixel
+from ui import blocks, colors
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from core.falling.game import Game
+    from core.falling.pieces import Form
+    from ui.canvas import Canvas
+
+_TOP = HIDDEN - 1  # the first row on screen, so that a piece enters whole
+_MOVES = events.SHIFTED | events.TURNED | events.FELL | events.ENTERED
+_FLASH_FRAMES = 3
+_WIPE_LAG = 4  # frames for which a cleared cell stays white
+_ROWS_A_FRAME = 2  # when the stack falls: all at once would take two frames' time
+_MOST_CELLS = 16  # of a piece and its ghost
+
+
+class WellView:
+    """`tiles` is indexed by the well's colours; ghosts, white and sky follow them."""
+
+    def __init__(self, canvas: Canvas, corner: tuple[int, int], game: Game) -> None:
+        self._game = game
+        self._width = width = game.well.width
+        self._rows = game.well.floor - _TOP
+        cell = canvas.cell
+        shades = [colors.PIECES[letter] for letter in game.rules.letters]
+        self.tiles = [blocks.empty(cell), blocks.block(cell, colors.STONE)]
+        self.tiles += [blocks.block(cell, shade) for shade in shades]
+        self._first_ghost = len(self.tiles)
+        self.tiles += [blocks.ghost(cell, shade) for shade in shades]
+        self._white = len(self.tiles)
+        self.tiles += [blocks.block(cell, colors.WHITE), pixel(colors.SKY) * cell * cell]
+        size = (cell, cell)
+        self._grid = TileGrid(canvas.display, corner, (width, self._rows), size, self.tiles)
+        self._bare = bytes([self._white + 1] * width + [EMPTY] * width * (self._rows - 1))
+        self._wanted = bytearray(self._bare)  # only read at the cells of piece and ghost
+        self._cells = [0] * _MOST_CELLS  # those cells: now, and in the frame before
+        self._old_cells = [0] * _MOST_CELLS
+        self._count = 0
+        self._flashing = [0] * _MOST_CELLS
+        self._flash_count = self._flash_left = self._flash_color = 0
+        self._wipe = -1  # the frame of a running clear
+        self._falling_row = -1  # the next row to redraw after one
+
+    def draw(self) -> None:
+        """Everything, as it is now; an animation under way is dropped."""
+        self._flash_count = 0
+        self._wipe = self._falling_row = -1
+        self.repaint(0, self._rows)
+
+    def repaint(self, first_row: int, rows: int) -> None:
+        """Rows that something else drew over."""
+        self._grid.forget(first_row * self._width, rows * self._width)
+        for row in range(first_row, first_row + rows):
+            self._draw_row(row)
+        self._draw_piece()
+
+    def update(self, happened: int) -> bool:
+        """Draw a frame's events. True if that took so long that other drawing should wait."""
+        if self._flash_count:
+            self._flash_left -= 1
+            if not self._flash_left or happened & events.LOCKED:
+                self._end_flash()
+        if happened & events.LOCKED:
+            self._draw_lock()
+        elif self._wipe >= 0:
+            self._wipe_rows()
+        elif self._falling_row >= 0:
+            self._lower_stack(_ROWS_A_FRAME)
+        if happened & events.ENTERED and self._falling_row >= 0:
+            self._wipe = -1
+            self._lower_stack(self._rows)
+        if happened & (_MOVES | events.ENDED):
+            self._draw_piece()
+        return happened & _MOVES != 0 or self._falling_row >= 0 > self._wipe
+
+    def is_animating(self) -> bool:
+        return self._falling_row >= 0 or self._flash_count > 0
+
+    def curtain(self, step: int, won: bool) -> None:
+        """The end, a row at a time from the floor: the stack turns to stone, or a rainbow rises."""
+        row = self._rows - 1 - step
+        if row < 0:
+            return
+        letters = self._game.rules.letters
+        rainbow = FIRST_PIECE + letters.find(colors.RAINBOW[step % len(colors.RAINBOW)])
+        for index in range(row * self._width, (row + 1) * self._width):
+            if won or self._grid.shown[index] != self._bare[index]:
+                self._grid.put(index, rainbow if won else GARBAGE)
+
+    def _draw_row(self, row: int) -> None:
+        grid = self._grid
+        shown = grid.shown
+        bare = self._bare[row * self._width]
+        index = row * self._width
+        for color in self._game.well.colors[_TOP + row]:
+            if shown[index] != (color or bare):  # skips most calls
+                grid.put(index, color or bare)
+            index += 1
+
+    def _draw_piece(self) -> None:
+        game = self._game
+        old_count = self._lift()
+        if game.kind != NO_PIECE:
+            self._lay(game.form, game.x, game.landing, self._first_ghost + game.kind)
+            self._lay(game.form, game.x, game.y, FIRST_PIECE + game.kind)
+        self._send(old_count)
+
+    def _lift(self) -> int:
+        """Take piece and ghost off the picture. They only ever cover empty cells."""
+        cells = self._cells
+        self._cells = self._old_cells
+        self._old_cells = cells
+        count = self._count
+        self._count = 0
+        wanted = self._wanted
+        bare = self._bare
+        for n in range(count):
+            index = cells[n]
+            wanted[index] = bare[index]
+        return count
+
+    def _lay(self, form: Form, x: int, y: int, tile: int) -> None:
+        width = self._width
+        corner = (y - _TOP) * width + x
+        cells = self._cells
+        wanted = self._wanted
+        count = self._count
+        columns = form.columns
+        rows = form.rows
+        for n in range(len(rows)):
+            index = corner + rows[n] * width + columns[n]
+            if index >= 0:
+                wanted[index] = tile
+                cells[count] = index
+                count += 1
+        self._count = count
+
+    def _send(self, old_count: int) -> None:
+        grid = self._grid
+        shown = grid.shown
+        wanted = self._wanted
+        cells = self._cells
+        for n in range(self._count):
+            index = cells[n]
+            if shown[index] != wanted[index]:
+                grid.put(index, wanted[index])
+        cells = self._old_cells
+        for n in range(old_count):
+            index = cells[n]
+            if shown[index] != wanted[index]:
+                grid.put(index, wanted[index])
+
+    def _draw_lock(self) -> None:
+        lock = self._game.last_lock
+        color = FIRST_PIECE + lock.kind
+        old_count = self._lift()
+        self._lay(lock.form, lock.x, lock.y, color if lock.lines else self._white)
+        self._send(old_count)
+        if lock.lines:
+            self._wipe = 0
+            self._falling_row = lock.y + lock.form.height - 1 - _TOP
+        else:
+            spare = self._flashing
+            self._flashing = self._cells
+            self._cells = spare
+            self._flash_count = self._count
+            self._flash_left = _FLASH_FRAMES
+            self._flash_color = color
+        self._count = 0  # its cells now belong to the stack
+
+    def _end_flash(self) -> None:
+        for n in range(self._flash_count):
+            self._grid.put(self._flashing[n], self._flash_color)
+        self._flash_count = 0
+
+    def _wipe_rows(self) -> None:
+        """Cleared rows turn white from the middle outwards, and vanish behind that."""
+        lock = self._game.last_lock
+        width = self._width
+        half = (width + 1) // 2
+        step = self._wipe
+        for n in range(lock.form.height):
+            first = (lock.y + n - _TOP) * width
+            if lock.cleared >> n & 1 and first >= 0:
+                if step < half:
+                    self._put_pair(first, half - 1 - step, self._white)
+                if step >= _WIPE_LAG:
+                    self._put_pair(first, half - 1 - step + _WIPE_LAG, self._bare[first])
+        self._wipe = step + 1 if step + 1 < half + _WIPE_LAG else -1
+
+    def _put_pair(self, first: int, column: int, tile: int) -> None:
+        self._grid.put(first + column, tile)
+        self._grid.put(first + self._width - 1 - column, tile)
+
+    def _lower_stack(self, rows: int) -> None:
+        for _ in range(min(rows, self._falling_row + 1)):
+            self._draw_row(self._falling_row)
+            self._falling_row -= 1

@@ -1,0 +1,55 @@
+"""The frame meter: mean and longest frame in milliseconds, and free memory."""
+
+from __future__ import annotations
+
+from hal import system
+from ui import colors
+from ui.readout import LENGTH, Readout, readout_tiles
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ui.canvas import Canvas
+
+_FRAMES = 60  # the clock counts whole milliseconds; a second's mean recovers the tenths
+_EXTRA = ".-KB"
+
+
+class Meter:
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self._tiles = readout_tiles(canvas, colors.PIECES["S"], _EXTRA)
+        self.draw()
+
+    def draw(self) -> None:
+        """Paint it anew in the bottom right corner, and start a fresh count."""
+        canvas = self._canvas
+        line = canvas.font.capital + 1
+        x = canvas.width - canvas.font.pitch * LENGTH
+        y = canvas.height - line * 2
+        canvas.display.fill(x - 1, y - 1, canvas.width - x + 1, line * 2 + 1, colors.BLACK)
+        self._times = Readout(canvas, x, y, self._tiles)
+        self._memory = Readout(canvas, x, y + line, self._tiles)
+        self._times.pattern(" 0.0/ 0", _EXTRA)
+        self._memory.pattern("  -- KB", _EXTRA)
+        self._show_memory()
+        self._frames = -1  # the frame that drew the screen is no frame of play
+        self._total = self._longest = 0
+
+    def update(self, work_ms: int) -> None:
+        self._frames += 1
+        if not self._frames:
+            return
+        self._total += work_ms
+        self._longest = max(self._longest, work_ms)
+        if self._frames == _FRAMES:
+            tenths = self._total * 10 // _FRAMES
+            self._times.number(tenths // 10, 0, 2)
+            self._times.number(tenths % 10, 3, 4)
+            self._times.number(self._longest, 5, 7)
+            self._show_memory()
+            self._frames = self._total = self._longest = 0
+
+    def _show_memory(self) -> None:
+        free = system.free_memory()
+        if free:  # the simulator has no heap to report
+            self._memory.number(free >> 10, 0, 4)

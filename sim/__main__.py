@@ -1,0 +1,5 @@
+"""`python -m sim`, in a checkout."""
+
+from .cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,73 @@
+"""The handhelds as hardware. Written apart from `hal/boards.py`, so that each checks the other."""
+
+from dataclasses import dataclass, field, replace
+
+from .errors import BadInput
+
+BUTTONS = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B", "START", "SELECT")
+
+
+@dataclass(frozen=True)
+class Board:
+    id: str
+    name: str
+    width: int
+    height: int
+    audio_module: str
+    audio_pin: str
+    aliases: tuple[str, ...] = ()
+    amplifier_pin: str | None = None
+    key_pins: dict[str, str] = field(default_factory=dict)  # pin: the button that grounds it
+    shift_pins: tuple[str, ...] = ()  # clock, data, latch
+    shift_keys: tuple[str, ...] = ()
+    stick_pins: dict[str, tuple[str, str]] = field(default_factory=dict)  # pin: low, high
+
+    @property
+    def pins(self) -> list[str]:
+        amplifier = [self.amplifier_pin] if self.amplifier_pin else []
+        return [self.audio_pin, *amplifier, *self.key_pins, *self.shift_pins, *self.stick_pins]
+
+
+_PYBADGE = Board(
+    id="pybadge",
+    name="Adafruit PyBadge, PyBadge LC, EdgeBadge",
+    aliases=("pybadge_lc", "edgebadge"),
+    width=160,
+    height=128,
+    audio_module="audioio",
+    audio_pin="SPEAKER",
+    amplifier_pin="SPEAKER_ENABLE",
+    shift_pins=("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH"),
+    shift_keys=("B", "A", "START", "SELECT", "RIGHT", "DOWN", "UP", "LEFT"),
+)
+_PYGAMER = replace(
+    _PYBADGE,
+    id="pygamer",
+    name="Adafruit PyGamer",
+    aliases=(),
+    shift_keys=("B", "A", "START", "SELECT"),
+    stick_pins={"JOYSTICK_X": ("LEFT", "RIGHT"), "JOYSTICK_Y": ("UP", "DOWN")},
+)
+_PICOSYSTEM = Board(
+    id="pimoroni_picosystem",
+    name="Pimoroni PicoSystem",
+    aliases=("picosystem",),
+    width=240,
+    height=240,
+    audio_module="audiopwmio",
+    audio_pin="AUDIO",
+    key_pins={
+        **{f"SW_{button}": button for button in ("UP", "DOWN", "LEFT", "RIGHT", "A", "B")},
+        "SW_X": "START",
+        "SW_Y": "SELECT",
+    },
+)
+
+BOARDS = {board.id: board for board in (_PYBADGE, _PYGAMER, _PICOSYSTEM)}
+
+
+def find_board(name: str) -> Board:
+    for board in BOARDS.values():
+        if name.lower().replace("-", "_") in (board.id, *board.aliases):
+            return board
+    raise BadInput(f"unsupported board '{name}'; the supported ones are {', '.join(BOARDS)}")

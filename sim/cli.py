@@ -1,0 +1,128 @@
+"""The command line. Each command imports what it needs, so that `flash` never starts pygame."""
+
+import json
+import os
+import sys
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from pathlib import Path
+from typing import Any, NamedTuple, NoReturn
+
+from .boards import BOARDS
+from .errors import BadInput, printable
+
+_GAVE_UP, _BAD_INPUT, _INTERRUPTED = 1, 2, 130
+
+
+class Outcome(NamedTuple):
+    data: dict[str, Any]  # for --json
+    lines: list[str]  # for people
+    status: int = 0
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(f"{message} (see '{self.prog} --help')")
+
+
+def _play(args: Namespace) -> Outcome:
+    from .play import play
+
+    result, faultless = play(args)
+    lines = list(result.get("well", [])) if args.script else []
+    if "score" in result:
+        figures = ", ".join(f"{name} {result[name]}" for name in ("score", "lines", "pieces"))
+        lines.append(figures + (", game over" if result["over"] else ""))
+    return Outcome(result, lines, 0 if faultless else _GAVE_UP)
+
+
+def _list(_args: Namespace) -> Outcome:
+    from .importer import board_module
+
+    games = [{"id": game.id, "name": game.title} for game in board_module("ui.catalogue").GAMES]
+    boards = [
+        {"id": board.id, "name": board.name, "width": board.width, "height": board.height}
+        for board in BOARDS.values()
+    ]
+    data: dict[str, Any] = {"games": games, "puzzles": [], "boards": boards}
+    lines = []
+    for kind, entries in data.items():
+        if entries:
+            lines += [f"{kind.title()}:", *(f"  {e['id']:22}{e['name']}" for e in entries)]
+    return Outcome(data, lines)
+
+
+def _flash(args: Namespace) -> Outcome:
+    from .flash.command import flash
+
+    return Outcome(*flash(args.drive, args.board, args.mpy_cross, args.dry_run))
+
+
+def _bench(args: Namespace) -> Outcome:
+    from .bench.command import bench
+
+    return Outcome(*bench(args.name, args.emulator))
+
+
+def _parser() -> ArgumentParser:
+    shared = ArgumentParser(add_help=False)
+    shared.add_argument("--json", action="store_true", default=SUPPRESS, help="print only JSON")
+    parser = _Parser(
+        prog="pocketomino",
+        description="Falling blocks for CircuitPython handhelds. Alone, it opens the simulator.",
+        parents=[shared],
+        allow_abbrev=False,  # a later flag must not make a script's abbreviation ambiguous
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, run: Any, purpose: str) -> Any:
+        options: dict[str, Any] = {"parents": [shared], "allow_abbrev": False}
+        sub = commands.add_parser(name, help=purpose, description=purpose, **options)
+        sub.set_defaults(run=run)
+        return sub.add_argument
+
+    add = command("play", _play, "play in the simulator")
+    add("game", nargs="?", metavar="GAME", help="start this game at once (see 'list')")
+    add("--board", default="pybadge", metavar="ID", help="the board to simulate (pybadge)")
+    add("--ui", choices=("window", "terminal", "none"), help="window, or none with a script")
+    add("--seed", type=int, metavar="N", help="decides the pieces (a fresh one for each game)")
+    add("--save-dir", type=Path, metavar="DIR", help="for saves; this version stores nothing")
+    add("--script", type=Path, metavar="FILE", help="press the buttons from a file")
+    add("--queue", metavar="IOTL", help="the first pieces to come")
+    add("--well", type=Path, metavar="FILE", help="the bottom rows to start with")
+
+    add = command("flash", _flash, "install on a CIRCUITPY drive")
+    add("drive", nargs="?", type=Path, metavar="DRIVE", help="found by itself when not named")
+    add("--board", metavar="ID", help="with this, DRIVE may be any folder")
+    add("--dry-run", action="store_true", help="say what would change, and write nothing")
+    add("--mpy-cross", metavar="PATH", help="precompile with CircuitPython's mpy-cross")
+
+    command("list", _list, "list the games and boards")
+
+    add = command("bench", _bench, "measure speed and memory")
+    add("name", nargs="?", metavar="NAME", help="window, estimates or firmware (all that can run)")
+    add("--emulator", metavar="COMMAND", help="runs real firmware (see docs/performance.md)")
+    return parser
+
+
+def main(arguments: list[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    try:
+        parser = _parser()
+        args = parser.parse_args(arguments)
+        if args.command is None:
+            args = parser.parse_args(["play", *arguments])
+        outcome = args.run(args)
+        if "json" in args:
+            print(json.dumps(outcome.data), flush=True)
+        elif outcome.lines:
+            print(*map(printable, outcome.lines), sep="\n", flush=True)
+        return int(outcome.status)
+    except BadInput as error:
+        print(f"pocketomino: {printable(str(error))}", file=sys.stderr)
+        return _BAD_INPUT
+    except KeyboardInterrupt:
+        print("pocketomino: interrupted", file=sys.stderr)
+        return _INTERRUPTED
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0

@@ -1,0 +1,1 @@
+"""Installs the game on a CIRCUITPY drive."""

@@ -1,0 +1,34 @@
+"""The record on a drive of which files are ours: a path, and the digests that it may have."""
+
+import hashlib
+import json
+import re
+
+from ..errors import BadInput
+
+MANIFEST = ".pocketomino.json"
+_VERSION = 1
+# Only these can ever be ours, whatever a damaged record says.
+_OUR_PATHS = re.compile(r"code\.py|(core|hal|lib)(/\w[\w.-]*)+")
+
+Claims = dict[str, list[str]]
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def encode(claims: Claims) -> bytes:
+    return json.dumps({"version": _VERSION, "files": claims}, sort_keys=True).encode()
+
+
+def decode(content: bytes | None) -> Claims:
+    """A missing or damaged record claims nothing, so files are backed up rather than lost."""
+    try:
+        record = json.loads(content or b"")
+        if record["version"] > _VERSION:
+            raise BadInput("this drive was flashed by a newer Pocketomino; upgrade this one")
+        files = record["files"].items()
+        return {name: list(map(str, sums)) for name, sums in files if _OUR_PATHS.fullmatch(name)}
+    except (ValueError, KeyError, TypeError, AttributeError):
+        return {}

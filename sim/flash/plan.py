@@ -1,0 +1,117 @@
+"""Decides what a flash will do, and does it in an order that a second run can repair."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count
+from pathlib import PurePosixPath
+
+from . import manifest
+from .drive import Drive
+from .payload import START_FILE
+
+_BACKUPS = "pocketomino-backup"
+# The firmware's modules that board code imports and that a file in the root would replace.
+_REPLACEABLE = ("collections", "os", "random", "time")
+
+
+@dataclass
+class Plan:
+    payload: dict[str, bytes]
+    claims: manifest.Claims  # as found on the drive
+    back_up: list[str]  # the owner's files that are in the way
+    backup_folder: str
+    remove: list[str]  # stale files of ours, and folders that are in the way
+    copy: list[str]  # the start file last
+
+
+def _in_the_way(drive: Drive, payload: dict[str, bytes]) -> Iterator[str]:
+    """Files and folders that the board would run instead of ours, or that block our paths."""
+    shadows = {"code.txt"}
+    top_level = {name.split("/")[1] for name in payload if name.startswith("lib/")}
+    for module in (*top_level, *_REPLACEABLE):  # the root is searched before lib/
+        shadows |= {module, f"{module}.py", f"{module}.mpy"}
+    folders = set()
+    for name in payload:
+        path = PurePosixPath(name)
+        folders |= {str(parent) for parent in path.parents[:-1]}
+        if path.suffix in (".py", ".mpy") and name != START_FILE:
+            shadows |= {str(path.with_suffix("")), str(path.with_suffix(".py"))} - {name}
+    for name in sorted(shadows):
+        found = drive.locate(name)
+        if found.is_file() if "." in found.name else found.is_dir():
+            yield name
+    yield from (name for name in sorted(folders) if drive.locate(name).is_file())
+    yield from (name for name in payload if drive.locate(name).is_dir())
+
+
+def make_plan(drive: Drive, payload: dict[str, bytes]) -> Plan:
+    claims = manifest.decode(drive.read(manifest.MANIFEST))
+
+    def is_ours(name: str) -> bool:
+        content = drive.read(name)
+        return content is not None and manifest.digest(content) in claims.get(name.lower(), ())
+
+    copy = [name for name in payload if drive.read(name) != payload[name]]
+    obstacles = list(_in_the_way(drive, payload))
+    displaced = {file for name in obstacles + copy for file in drive.files_at(name)}
+    stale = [name for name in claims if name not in payload and is_ours(name)]
+    folders = (f"{_BACKUPS}/{number}" for number in count(1))
+    return Plan(
+        payload=payload,
+        claims=claims,
+        back_up=sorted(name for name in displaced if not is_ours(name)),
+        backup_folder=next(name for name in folders if not drive.locate(name).exists()),
+        remove=stale + [name for name in obstacles if drive.locate(name).is_dir()],
+        copy=sorted(copy, key=lambda name: name == START_FILE),
+    )
+
+
+def room_needed(drive: Drive, plan: Plan) -> list[int]:
+    """The size of each thing that takes new space, an empty file or a folder counting as 1."""
+    if not plan.copy and not plan.back_up:
+        return []
+    sizes = [len(drive.read(name) or b"") for name in plan.back_up]
+    for name in plan.copy:
+        replaced = b"" if name in plan.back_up else drive.read(name) or b""
+        sizes.append(max(1, len(plan.payload[name]) - len(replaced)))
+    written = plan.copy + [f"{plan.backup_folder}/{name}" for name in plan.back_up]
+    folders = {str(parent) for name in written for parent in PurePosixPath(name).parents[:-1]}
+    record = len(manifest.encode(_claims(plan, keep_old=True)))
+    largest_twice = max([record, *(len(plan.payload[name]) for name in plan.copy)])
+    return [*sizes, *[1] * len(folders), record, largest_twice]
+
+
+def _claims(plan: Plan, keep_old: bool) -> manifest.Claims:
+    """What is ours once all is written, or at any moment on the way there."""
+    claims = {name: set(sums) for name, sums in plan.claims.items()} if keep_old else {}
+    for name, content in plan.payload.items():
+        claims.setdefault(name, set()).add(manifest.digest(content))
+    return {name: sorted(sums) for name, sums in claims.items()}
+
+
+def _record(drive: Drive, claims: manifest.Claims) -> None:
+    content = manifest.encode(claims)
+    if drive.read(manifest.MANIFEST) != content:
+        drive.write(manifest.MANIFEST, content)
+
+
+def carry_out(drive: Drive, plan: Plan) -> None:
+    drive.root.mkdir(exist_ok=True)
+    for name in plan.back_up:
+        drive.write(f"{plan.backup_folder}/{name}", drive.locate(name).read_bytes())
+    for name in plan.back_up + plan.remove:
+        drive.remove(name)
+    if plan.copy:
+        _record(drive, _claims(plan, keep_old=True))
+        # Each write restarts the board, which must not run a half-copied tree.
+        drive.remove(START_FILE)
+    for name in plan.copy:
+        if name != START_FILE:
+            drive.write(name, plan.payload[name])
+    _record(drive, _claims(plan, keep_old=False))
+    if plan.copy:
+        drive.write(START_FILE, plan.payload[START_FILE])
+    drive.finish()
+    for name, content in plan.payload.items():
+        if drive.read(name) != content:
+            raise OSError(f"{name} reads back differently")

@@ -1,0 +1,1 @@
+"""The hardware modules of the simulated board. They refuse what a board would refuse."""

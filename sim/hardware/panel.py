@@ -1,0 +1,67 @@
+"""The LCD: a display bus that decodes its three drawing commands into memory."""
+
+import struct
+from typing import Any
+
+from .blinka import blinka
+
+_COLUMNS, _ROWS, _PIXELS = 0x2A, 0x2B, 0x2C
+_IS_COMMAND = 0
+
+
+class Panel:
+    """`pixels` is big-endian RGB565. `writes` and `pixels_sent` count since power-on."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width = width
+        self.height = height
+        self.pixels = bytearray(width * height * 2)
+        self.writes = self.pixels_sent = 0
+        self._command = 0
+        self._spans = {_COLUMNS: (0, width - 1), _ROWS: (0, height - 1)}
+        self.display = self._attach_display()
+
+    def _attach_display(self) -> Any:
+        modules = blinka()
+        bus = object.__new__(modules.fourwire.FourWire)  # the type that BusDisplay asks for
+        bus.send = self._send_directly
+        bus._send = self._receive
+        bus._free = bus._begin_transaction = lambda: True
+        bus.reset = bus._end_transaction = lambda: None
+        size = {"width": self.width, "height": self.height}
+        display = modules.busdisplay.BusDisplay(bus, b"", **size)
+        # Blinka allows one display a process; each simulated board has its own.
+        modules.displayio.displays.clear()
+        display.root_group = modules.displayio.Group()
+        return display
+
+    def _send_directly(self, command: int, data: bytes) -> None:
+        if self.display.auto_refresh:
+            raise RuntimeError("auto_refresh is on, and would paint over direct pixels")
+        self._command = command
+        self._receive(1, 0, data)
+
+    def _receive(self, kind: int, _chip_select: int, data: bytes) -> None:
+        if kind == _IS_COMMAND:
+            self._command = data[0]
+        elif self._command == _PIXELS:
+            self._write(data)
+        elif self._command in self._spans:
+            # Blinka sends single bytes for the bounds of a small display.
+            first, last = struct.unpack(">HH" if len(data) == 4 else "BB", data)
+            self._spans[self._command] = first, last
+
+    def _write(self, data: bytes) -> None:
+        (left, right), (top, bottom) = self._spans[_COLUMNS], self._spans[_ROWS]
+        if not (left <= right < self.width and top <= bottom < self.height):
+            raise ValueError(f"({left}, {top}) to ({right}, {bottom}) is not on the screen")
+        length = (right - left + 1) * 2
+        if len(data) != length * (bottom - top + 1):
+            raise ValueError(
+                f"{len(data)} bytes do not fill ({left}, {top}) to ({right}, {bottom})"
+            )
+        for y in range(top, bottom + 1):
+            start = (y * self.width + left) * 2
+            self.pixels[start : start + length] = data[(y - top) * length : (y - top + 1) * length]
+        self.writes += 1
+        self.pixels_sent += len(data) // 2

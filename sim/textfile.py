@@ -1,0 +1,24 @@
+"""Reads a text file however an editor saved it."""
+
+import codecs
+from pathlib import Path
+
+from .errors import BadInput
+
+_MOST_BYTES = 16 << 20
+
+
+def read_lines(path: Path) -> list[tuple[str, str]]:
+    """Each line that is not blank, stripped, after its place as `file:line`."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(_MOST_BYTES + 1)
+    except OSError as error:
+        raise BadInput(f"{path}: {error.strerror}") from error
+    if len(data) > _MOST_BYTES:
+        raise BadInput(f"{path}: larger than the limit of {_MOST_BYTES >> 20} MB")
+    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    # An undecodable byte becomes a character that its line's parser then names.
+    text = data.decode("utf-16" if is_utf16 else "utf-8-sig", errors="replace")
+    lines = enumerate(text.removesuffix("\x1a").splitlines(), 1)
+    return [(f"{path}:{number}", line.strip()) for number, line in lines if line.strip()]

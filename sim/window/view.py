@@ -1,0 +1,89 @@
+"""The window itself: the LCD at a whole-number scale, above a legend of the keys."""
+
+import os
+
+import pygame
+
+from ..errors import BadInput
+from ..hardware.panel import Panel
+from ..screenshot import panel_surface
+
+_LEGEND = (
+    (("Arrows", "move"), ("Up / Space", "drop"), ("X", "A: turn, choose"), ("Z", "B: turn, back")),
+    (("C", "{Select}: hold"), ("Enter", "{Start}: pause"), ("F12", "screenshot")),
+)
+_LEGEND_LINE = 26
+_LEGEND_HEIGHT = _LEGEND_LINE * len(_LEGEND) + 8
+_LEAST_WIDTH = 480
+_CASE, _KEY_CAP, _INK, _FAINT = "#100c20", "#40387a", "#ffffff", "#b0a8d8"
+
+
+def _open_video() -> None:
+    message = "no screen to open a window on; to run without one, use --ui none --script FILE"
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise BadInput(message) from error
+    # With no screen, SDL falls back to a driver that shows nothing.
+    driver = pygame.display.get_driver()
+    if driver in ("offscreen", "dummy", "evdev") and os.environ.get("SDL_VIDEODRIVER") != driver:
+        raise BadInput(message)
+
+
+class View:
+    def __init__(self, panel: Panel, board_name: str, labels: dict[str, str]) -> None:
+        _open_video()
+        pygame.font.init()
+        self._panel = panel
+        self._labels = {"Start": "Start", "Select": "Select"} | labels
+        self._writes_shown = -1
+        desktop_height = pygame.display.get_desktop_sizes()[0][1]
+        scale = max(2, min(5, desktop_height * 3 // 4 // panel.height))
+        size = (max(_LEAST_WIDTH, panel.width * scale), panel.height * scale + _LEGEND_HEIGHT)
+        pygame.display.set_caption(f"Pocketomino - {board_name}")
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+        self.repaint()
+
+    def repaint(self) -> None:
+        """After the window was resized or uncovered."""
+        surface = self._surface()
+        surface.fill(_CASE)
+        width, height = surface.get_size()
+        panel = self._panel
+        scale = max(1, min(width // panel.width, (height - _LEGEND_HEIGHT) // panel.height))
+        self._lcd = pygame.Rect(0, 0, panel.width * scale, panel.height * scale)
+        self._lcd.center = (width // 2, (height - _LEGEND_HEIGHT) // 2)
+        for row, keys in enumerate(_LEGEND):
+            line = self._legend_line(keys)
+            y = height - _LEGEND_HEIGHT + 6 + row * _LEGEND_LINE
+            surface.blit(line, ((width - line.get_width()) // 2, y))
+        self._writes_shown = -1
+
+    def present(self) -> None:
+        if self._writes_shown != self._panel.writes:
+            self._writes_shown = self._panel.writes
+            picture = panel_surface(self._panel).convert()
+            self._surface().blit(pygame.transform.scale(picture, self._lcd.size), self._lcd)
+            pygame.display.flip()
+
+    def _surface(self) -> pygame.Surface:
+        surface = pygame.display.get_surface()
+        assert surface is not None
+        return surface
+
+    def _legend_line(self, keys: tuple[tuple[str, str], ...]) -> pygame.Surface:
+        font = pygame.font.Font(None, 18)
+        line = pygame.Surface((2 * _LEAST_WIDTH, _LEGEND_LINE - 4))
+        line.fill(_CASE)
+        x = 0
+        for key, action in keys:
+            name = font.render(key, True, _INK)
+            cap = pygame.Rect(x, 0, name.get_width() + 12, line.get_height())
+            pygame.draw.rect(line, _KEY_CAP, cap, border_radius=4)
+            line.blit(name, name.get_rect(center=cap.center))
+            meaning = font.render(action.format(**self._labels), True, _FAINT)
+            x = (
+                line.blit(meaning, meaning.get_rect(midleft=(cap.right + 5, cap.centery))).right
+                + 14
+            )
+        return line.subsurface((0, 0, x - 14, line.get_height()))
