@@ -13,12 +13,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    Send = Callable[[int, "bytes | bytearray"], None]
+    from _typeshed import ReadableBuffer
 
 _COLUMNS = 0x2A
 _ROWS = 0x2B
 _PIXELS = 0x2C
-_FILL_PIXELS = 1000  # a fill's buffer: small enough for a fragmented heap
+_FILL_BYTES = 1920
 
 
 def pixel(color: int) -> bytes:
@@ -42,19 +42,20 @@ class Display:
         display.refresh()
         self.width: int = display.width
         self.height: int = display.height
-        self.send: Send = display.bus.send
+        self.send: Callable[[int, ReadableBuffer], None] = display.bus.send
         self._window = bytearray(4)
+        self._paint = memoryview(bytearray(_FILL_BYTES))  # later, the heap may have no such gap
 
     def refresh(self) -> None:
         """Draw the labels that changed. Too slow for real-time play."""
         self._display.refresh()
 
-    def clear_labels(self) -> None:
+    def release_labels(self) -> None:
+        """Free the labels' memory. Their pixels stay until the next refresh blacks them out."""
         while len(self.labels):
             self.labels.pop()
-        self.refresh()
 
-    def blit(self, x: int, y: int, width: int, height: int, pixels: bytes) -> None:
+    def blit(self, x: int, y: int, width: int, height: int, pixels: ReadableBuffer) -> None:
         """Send a rectangle of pixels. Allocates nothing."""
         send = self.send
         window = self._window
@@ -73,8 +74,14 @@ class Display:
         send(_PIXELS, pixels)
 
     def fill(self, x: int, y: int, width: int, height: int, color: int) -> None:
-        rows = min(height, max(1, _FILL_PIXELS // width))
-        pixels = pixel(color) * width * rows
+        rows = min(height, _FILL_BYTES // 2 // width)
+        pixels = self._paint[: width * rows * 2]
+        done = min(width * rows, 32) * 2
+        pixels[:done] = pixel(color) * (done // 2)
+        while done < len(pixels):
+            more = min(done, len(pixels) - done)
+            pixels[done : done + more] = pixels[:more]
+            done += more
         for top in range(y, y + height, rows):
             # The last band overlaps the one before, rather than need a shorter buffer.
             self.blit(x, min(top, y + height - rows), width, rows, pixels)

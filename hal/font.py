@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from array import array
 from collections import namedtuple
 
 import bitmaptools
@@ -29,21 +30,21 @@ class Font:
         with open(path, "rb") as file:
             self._widest, self.height, self.capital = file.read(3)
             self._widths = file.read(_COUNT)
-            self._rows = file.read()
-            file.seek(3 + _COUNT)
-            self._sheet = displayio.Bitmap(self._widest, self.height * _COUNT, 2)
+            self._rows = file.read(_COUNT * self.height)
+            self._sheet = displayio.Bitmap(self._widest * _COUNT, self.height, 2)
             bitmaptools.readinto(self._sheet, file, 1, reverse_pixels_in_element=True)
         self.pitch = self._widest + 1
-
-    def advance(self, character: str) -> int:
-        return self._widths[_index(ord(character))] + 1
+        self._stamp = array("H", [0] * (self.pitch * self.capital))
 
     def measure(self, text: str) -> int:
         """The width in pixels, with the gap after the last character."""
-        return sum([self.advance(character) for character in text])
+        width = len(text)
+        for character in text:
+            width += self._widths[_index(ord(character))]
+        return width
 
-    def render(self, characters: str, ink: int, paper: int, fixed: bool) -> dict[str, bytes]:
-        """The pixels of each character: `advance` by `height`, or `pitch` by `capital` if fixed."""
+    def render(self, characters: str, ink: int, paper: int) -> dict[str, bytes]:
+        """The pixels of each character, as wide as it measures and `height` high."""
         off = pixel(paper)
         on = pixel(ink)
         pairs = (off + off, off + on, on + off, on + on)
@@ -51,14 +52,30 @@ class Font:
         tiles = {}
         for character in set(characters):
             index = _index(ord(character))
-            start = index * self.height
-            rows = self._rows[start : start + (self.capital if fixed else self.height)]
-            length = 2 * (self.pitch if fixed else self._widths[index] + 1)
-            indent = (self.pitch - self._widths[index]) // 2 if fixed else 0
-            tiles[character] = b"".join(
-                [(fours[row >> indent + 4] + fours[row >> indent & 15])[:length] for row in rows]
-            )
+            rows = self._rows[index * self.height : (index + 1) * self.height]
+            length = 2 * self._widths[index] + 2
+            tiles[character] = b"".join([(fours[r >> 4] + fours[r & 15])[:length] for r in rows])
         return tiles
+
+    def stamp(self, code: int, ink: bytes, paper: bytes) -> array[int]:
+        """One character, centred in `pitch` by `capital` pixels, valid until the next call.
+
+        Slower than `render`, but it allocates nothing.
+        """
+        on = ink[1] << 8 | ink[0]  # every board is little-endian
+        off = paper[1] << 8 | paper[0]
+        pixels = self._stamp
+        pitch = self.pitch
+        index = _index(code)
+        indent = (pitch - self._widths[index]) // 2
+        first = index * self.height
+        at = 0
+        for y in range(self.capital):
+            bits = self._rows[first + y] >> indent
+            for x in range(pitch):
+                pixels[at + x] = on if bits << x & 0x80 else off
+            at += pitch
+        return pixels
 
     def get_bounding_box(self) -> tuple[int, int]:
         return self._widest, self.height

@@ -10,8 +10,7 @@ if TYPE_CHECKING:
     from hal.font import Font
 
 
-def add_label(display: Display, font: Font, text: str, x: int, y: int, color: int) -> Label:
+def add_label(display: Display, font: Font, text: str, x: int, y: int, color: int) -> None:
     """A label with its top left corner at (x, y). It shows at the next refresh."""
     label = Label(font, text=text, color=color, x=x, y=y + font.capital, base_alignment=True)
     display.labels.append(label)
-    return label

@@ -5,6 +5,9 @@ from __future__ import annotations
 import board
 import digitalio
 import synthio
+from supervisor import ticks_ms
+
+from hal.clock import ticks_between
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,8 +18,8 @@ if TYPE_CHECKING:
 
 BLIPS = 0  # two voices, so that a move does not cut a fanfare short
 TUNES = 1
-FADE_FRAMES = 4  # until a released note has died away and left the output's buffers
 
+_FADE_MS = 60  # until a released note has died away and left the output's buffers
 _SAMPLE_RATE = 22050
 _LOWEST_NOTE = 48
 _HIGHEST_NOTE = 108
@@ -51,6 +54,7 @@ class Speaker:
         self._synth = synthio.Synthesizer(sample_rate=_SAMPLE_RATE)
         self._voices = (_Voice(0.3), _Voice(0.5))
         self._hertz = [int(synthio.midi_to_hz(n)) for n in range(_LOWEST_NOTE, _HIGHEST_NOTE + 1)]
+        self._faded_at = 0
         self.on = False
 
     def start(self) -> None:
@@ -59,10 +63,14 @@ class Speaker:
             self._switch(True)
 
     def fade(self) -> None:
-        """End all effects. Wait FADE_FRAMES before `stop`."""
+        """End all effects. Wait while `is_fading` before `stop`."""
         for voice in self._voices:
             voice.frames_left = 0
         self._synth.release_all()
+        self._faded_at = ticks_ms()
+
+    def is_fading(self) -> bool:
+        return self.on and ticks_between(self._faded_at, ticks_ms()) < _FADE_MS
 
     def stop(self) -> None:
         """Needed before an import or a flash write: either starves the output, which buzzes."""

@@ -41,9 +41,12 @@ def load_module(name: str) -> object:
 
 def unload_package(package: str) -> None:
     """Forget a subpackage and its modules, so that their memory can be collected."""
+    # On a board, deleting an entry leaves its value in the table, alive: overwrite it first.
     for name in list(sys.modules):
         if name == package or name.startswith(package + "."):
+            sys.modules[name] = None  # type: ignore[assignment]
             del sys.modules[name]
     parent, _, child = package.rpartition(".")
     if hasattr(sys.modules[parent], child):
+        setattr(sys.modules[parent], child, None)
         delattr(sys.modules[parent], child)

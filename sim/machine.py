@@ -1,5 +1,6 @@
 """The simulated board: it boots a drive's `code.py`, and hands each sleep to a front end."""
 
+import array
 import collections
 import random
 import sys
@@ -110,6 +111,7 @@ class Machine:
             **self.loudspeaker.modules(),
             "supervisor": module(ticks_ms=self._ticks_ms),
             "time": module(sleep=self._sleep),
+            "array": module(array=array.array),
             "collections": module(namedtuple=collections.namedtuple),
             "gc": module(collect=lambda: None, mem_free=lambda: 0),  # no heap is modelled
             "os": module(getenv=settings.get),

@@ -21,8 +21,6 @@ def _launch(args: Namespace) -> dict[str, object]:
         if args.game.lower() not in games:
             raise BadInput(f"unknown game '{args.game}'; the games are: {', '.join(games)}")
         launch["game"] = args.game.lower()
-        if args.script:
-            launch["countdown"] = 0
     if args.seed is not None:
         launch["seed"] = args.seed
     elif args.script:  # so that the result can name the seed that repeats it

@@ -38,17 +38,27 @@ def read_glyphs(name: str) -> dict[str, list[str]]:
     return glyphs
 
 
+def _packed(marks: str) -> bytes:
+    length = -(-len(marks) // 8)
+    return int(marks.ljust(length * 8, ".").replace(".", "0").replace("#", "1"), 2).to_bytes(length)
+
+
 def font_file(name: str) -> bytes:
-    """Widest glyph, height, capital height, 95 widths, then a byte a row (high bit at the left)."""
+    """Widest glyph, height, capital height and 95 widths; then the glyphs twice, high bit left.
+
+    First glyph by glyph, a byte a row, for direct text; then side by side, as the labels' sheet.
+    """
     glyphs = read_glyphs(name)
     widest = max(len(rows[0]) for rows in glyphs.values())
     height = max(len(rows) for rows in glyphs.values())
     glyphs[" "] = ["." * (widest // 2)]
     data = bytearray([widest, height, len(glyphs["H"])])
     data += bytes(len(glyphs[character][0]) for character in CHARACTERS)
-    for character in CHARACTERS:
-        rows = [row.ljust(8, ".").replace(".", "0").replace("#", "1") for row in glyphs[character]]
-        data += bytes(int(row, 2) for row in rows).ljust(height, b"\0")
+    padded = [(glyphs[character] + [""] * height)[:height] for character in CHARACTERS]
+    for rows in padded:
+        data += b"".join(_packed(row.ljust(8, ".")) for row in rows)
+    for y in range(height):
+        data += _packed("".join(rows[y].ljust(widest, ".") for rows in padded))
     return bytes(data)
 
 

@@ -32,9 +32,7 @@ class Form:
     """One turn of a piece. `left` and `top` place it in the box that the piece turns in."""
 
     def __init__(self, cells: Cells, left: int, top: int) -> None:
-        # Two byte strings take a quarter of the memory of a tuple of pairs.
-        self.columns = bytes([x for x, _ in cells])
-        self.rows = bytes([y for _, y in cells])
+        self.cells = bytes([y << 4 | x for x, y in cells])  # a third of the memory of pairs
         self.width, self.height = shapes.size(cells)
         self.masks = _in_fours(shapes.row_masks(cells))
         self.left = left

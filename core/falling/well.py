@@ -69,8 +69,8 @@ class Well:
             self.top = y
 
     def place(self, form: Form, x: int, y: int, color: int) -> None:
-        for cell in range(len(form.rows)):
-            self.fill(x + form.columns[cell], y + form.rows[cell], color)
+        for cell in form.cells:
+            self.fill(x + (cell & 15), y + (cell >> 4), color)
 
     def full_rows(self, y: int, count: int) -> int:
         """Which of `count` rows from y down are full: bit n stands for row y + n."""

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from hal import system
-from hal.speaker import FADE_FRAMES
 from ui.canvas import Canvas
 from ui.catalogue import GAMES
 from ui.choice import Choice
 from ui.crash import Crash
-from ui.meter import Meter
 from ui.title import Title
 
 TYPE_CHECKING = False
@@ -17,13 +15,14 @@ if TYPE_CHECKING:
 
     from hal.handheld import Handheld
     from ui.catalogue import Entry
+    from ui.meter import Meter
     from ui.screen import Screen
 
 _ON_OFF = {0: "Off", 1: "On"}
 
 
 class App:
-    """`launch` holds the simulator's `game`, `seed`, `queue`, `well` and `countdown`, if any."""
+    """`launch` holds the simulator's `game`, `seed`, `queue` and `well`, if any."""
 
     def __init__(self, handheld: Handheld) -> None:
         self.handheld = handheld
@@ -68,25 +67,30 @@ class App:
 
     def start_game(self, entry: Entry) -> None:
         self.game = None
-        if self._family != entry.family:
+        must_load = self._family != entry.family
+        if must_load:
             self._leave_game()
-            self._silence()
+            self._silence("Get ready!")
             self._family = entry.family
         module: Any = system.load_module("ui." + entry.family + ".play")
         self.apply_options()
         seed = int(self.launch["seed"]) if "seed" in self.launch else system.fresh_seed()
-        self.show(module.Play(self, entry, seed))
+        # Loading takes as long as a countdown, and stands in for it.
+        self.show(module.Play(self, entry, seed, not must_load))
 
     def apply_options(self) -> None:
-        if self.sound.value:
-            self.speaker.start()
-        else:
-            self._silence()
         if self.show_meter.value and not self._meter:
+            self._silence()
+            from ui.meter import Meter
+
             self._meter = Meter(self.canvas)
         elif self._meter and not self.show_meter.value:
             self._meter = None
             self.show(self.screen)
+        if self.sound.value:
+            self.speaker.start()
+        else:
+            self._silence()
 
     def _open(self) -> None:
         self.home()
@@ -115,12 +119,13 @@ class App:
         self._held = held
         self.screen.update(held, pressed)
 
-    def _silence(self) -> None:
-        if self.speaker.on:
-            self.speaker.fade()
-            for _ in range(FADE_FRAMES):
-                self.handheld.clock.wait()
-            self.speaker.stop()
+    def _silence(self, banner: str = "") -> None:
+        self.speaker.fade()
+        if banner:  # drawn while the sound dies away
+            self.canvas.banner(banner)
+        while self.speaker.is_fading():
+            self.handheld.clock.wait()
+        self.speaker.stop()
 
     def _leave_game(self) -> None:
         self.screen = self._home

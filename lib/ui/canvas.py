@@ -32,7 +32,8 @@ class Canvas:
     def clear(self, stars: bool = True) -> None:
         """Start a screen: plain sky above, so that text can stand on it, and dusk below."""
         display = self.display
-        display.clear_labels()
+        display.release_labels()
+        display.refresh()
         system.collect_garbage()  # now, while nobody would notice the pause
         band = self.height * 3 // 8 // _DUSK_BANDS
         horizon = self.height - band * _DUSK_BANDS
@@ -61,7 +62,7 @@ class Canvas:
     def write(self, text: str, x: int, y: int, ink: int, paper: int = colors.BLACK) -> None:
         """Direct text: a third of a label's time and none of its memory. It may have lines."""
         font = self.font
-        tiles = font.render(text, ink, paper, False)
+        tiles = font.render(text, ink, paper)
         for line in text.split("\n"):
             left = x
             for character in line:
@@ -93,6 +94,11 @@ class Canvas:
         self.picture([".SS", "SS."], x - size * 4 - 1, y - 1, size)
         self.picture(["ZZ.", ".ZZ"], self.width - x + size, y - 1, size)
         return y + self.line + self.gap
+
+    def banner(self, text: str) -> None:
+        """A whole screen with one line on it."""
+        self.clear()
+        self.write(text, self.centred(text), self.height * 3 // 8, colors.GOLD, colors.SKY)
 
     def footer(self, text: str) -> int:
         """A bar that says what the buttons do. Returns the y of its top."""

@@ -11,8 +11,7 @@ from ui.screen import Screen
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-
-    from adafruit_display_text.label import Label
+    from typing import Any
 
     from ui.choice import Choice
 
@@ -43,7 +42,7 @@ class Menu(Screen):
         self._vertical = AutoShift(UP, DOWN, _REPEAT_DELAY, _REPEAT_PERIOD)
         self._sideways = AutoShift(LEFT, RIGHT, _REPEAT_DELAY, _REPEAT_PERIOD)
         self._pitch = canvas.line + canvas.gap
-        has_choices = not all([callable(action) for _, action in items])
+        has_choices = not all(callable(action) for _, action in items)
         width = font.pitch * (22 if has_choices else 16)
         height = len(items) * self._pitch + canvas.gap * 2
         left = (canvas.width - width) // 2
@@ -52,17 +51,17 @@ class Menu(Screen):
         self._cursor_x = left + font.pitch
         self._right = left + width - font.pitch
         self._top = top + canvas.gap * 2 + 1
-        self._names = []
-        self._values: dict[int, Label] = {}
+        self._first_labels = []  # places in the display's labels, which go with the screen
         for row, (name, action) in enumerate(items):
             y = self._top + row * self._pitch
             x = self._cursor_x + font.pitch * 3 // 2
             color = colors.GOLD if row == self.selected else colors.TEXT
-            self._names.append(add_label(canvas.display, font, name, x, y, color))
+            self._first_labels.append(len(canvas.display.labels))
+            add_label(canvas.display, font, name, x, y, color)
             if not callable(action):
                 text = _between_arrows(action)
                 x = self._right - font.measure(text)
-                self._values[row] = add_label(canvas.display, font, text, x, y, colors.PIECES["I"])
+                add_label(canvas.display, font, text, x, y, colors.PIECES["I"])
         self._draw_cursor(colors.GOLD)
         canvas.display.refresh()
 
@@ -82,7 +81,7 @@ class Menu(Screen):
             self._select((self.selected + rows) % len(self._items))
         elif not callable(action) and (steps or pressed & (A | START)):
             action.step(steps or 1)
-            label = self._values[self.selected]
+            label = self._label(1)
             label.text = text = _between_arrows(action)
             label.x = self._right - self.canvas.font.measure(text)
             self.canvas.display.refresh()
@@ -94,11 +93,15 @@ class Menu(Screen):
 
     def _select(self, row: int) -> None:
         self._draw_cursor(colors.BLACK)
-        self._names[self.selected].color = colors.TEXT
+        self._label(0).color = colors.TEXT
         self.selected = row
-        self._names[row].color = colors.GOLD
+        self._label(0).color = colors.GOLD
         self._draw_cursor(colors.GOLD)
         self.canvas.display.refresh()
+
+    def _label(self, column: int) -> Any:
+        """The selected item's name (0) or value (1)."""
+        return self.canvas.display.labels[self._first_labels[self.selected] + column]
 
     def _draw_cursor(self, color: int) -> None:
         self.canvas.write(">", self._cursor_x, self._top + self.selected * self._pitch, color)

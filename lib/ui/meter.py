@@ -4,20 +4,18 @@ from __future__ import annotations
 
 from hal import system
 from ui import colors
-from ui.readout import LENGTH, Readout, readout_tiles
+from ui.readout import LENGTH, Readout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui.canvas import Canvas
 
 _FRAMES = 60  # the clock counts whole milliseconds; a second's mean recovers the tenths
-_EXTRA = ".-KB"
 
 
 class Meter:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
-        self._tiles = readout_tiles(canvas, colors.PIECES["S"], _EXTRA)
         self.draw()
 
     def draw(self) -> None:
@@ -27,11 +25,11 @@ class Meter:
         x = canvas.width - canvas.font.pitch * LENGTH
         y = canvas.height - line * 2
         canvas.display.fill(x - 1, y - 1, canvas.width - x + 1, line * 2 + 1, colors.BLACK)
-        self._times = Readout(canvas, x, y, self._tiles)
-        self._memory = Readout(canvas, x, y + line, self._tiles)
-        self._times.pattern(" 0.0/ 0", _EXTRA)
-        self._memory.pattern("  -- KB", _EXTRA)
-        self._show_memory()
+        self._times = Readout(canvas, (x, y), colors.PIECES["S"], " -.-/ -")
+        self._memory = Readout(canvas, (x, y + line), colors.PIECES["S"], "  -- KB")
+        self._count_memory()
+        self._times.update(LENGTH)
+        self._memory.update(LENGTH)
         self._frames = -1  # the frame that drew the screen is no frame of play
         self._total = self._longest = 0
 
@@ -46,10 +44,12 @@ class Meter:
             self._times.number(tenths // 10, 0, 2)
             self._times.number(tenths % 10, 3, 4)
             self._times.number(self._longest, 5, 7)
-            self._show_memory()
+            self._count_memory()
             self._frames = self._total = self._longest = 0
+        elif not self._times.update(1):  # a character a frame, to disturb little
+            self._memory.update(1)
 
-    def _show_memory(self) -> None:
+    def _count_memory(self) -> None:
         free = system.free_memory()
         if free:  # the simulator has no heap to report
             self._memory.number(free >> 10, 0, 4)

@@ -1,8 +1,8 @@
-"""Numbers that change during play, drawn as tiles."""
+"""Numbers that change during play."""
 
 from __future__ import annotations
 
-from hal.display import TileGrid
+from hal.display import pixel
 from ui import colors
 
 TYPE_CHECKING = False
@@ -10,30 +10,40 @@ if TYPE_CHECKING:
     from ui.canvas import Canvas
 
 LENGTH = 7  # characters: what a side panel has room for
-_ALPHABET = "0123456789 /"
-_BLANK = 10
+_SPACE = 32
+_ZERO = 48
 
 
-def readout_tiles(canvas: Canvas, color: int, extra: str = "") -> list[bytes]:
-    """The digits, a space, a slash and any extra characters."""
-    tiles = canvas.font.render(_ALPHABET + extra, color, colors.BLACK, True)
-    return [tiles[character] for character in _ALPHABET + extra]
+class Readout:
+    """A row of characters on black: a pattern such as `   /150`, with numbers written into it."""
 
-
-class Readout(TileGrid):
-    """A row of characters: a fixed pattern such as `   /150`, with numbers written into it."""
-
-    def __init__(self, canvas: Canvas, x: int, y: int, tiles: list[bytes]) -> None:
-        size = (canvas.font.pitch, canvas.font.capital)
-        super().__init__(canvas.display, (x, y), (LENGTH, 1), size, tiles)
-
-    def pattern(self, text: str, extra: str = "") -> None:
-        for place, character in enumerate(text):
-            self.put(place, (_ALPHABET + extra).index(character))
+    def __init__(self, canvas: Canvas, corner: tuple[int, int], color: int, pattern: str) -> None:
+        self._canvas = canvas
+        self._corner = corner
+        self._ink = pixel(color)
+        self._paper = pixel(colors.BLACK)
+        self._wanted = bytearray(pattern.encode())
+        self._shown = bytearray(b" " * len(pattern))
 
     def number(self, value: int, start: int, end: int) -> None:
         """Right-align a value in places start to end - 1; one too large shows as nines."""
         value = min(value, 10 ** (end - start) - 1)
         for place in range(end - 1, start - 1, -1):
-            self.put(place, value % 10 if value or place == end - 1 else _BLANK)
+            self._wanted[place] = _ZERO + value % 10 if value or place == end - 1 else _SPACE
             value //= 10
+
+    def update(self, most: int) -> bool:
+        """Draw up to `most` changed characters, a millisecond each. False if none had changed."""
+        if self._shown == self._wanted:
+            return False
+        font = self._canvas.font
+        x, y = self._corner
+        for place in range(len(self._wanted)):
+            code = self._wanted[place]
+            if most and code != self._shown[place]:
+                most -= 1
+                self._shown[place] = code
+                pixels = font.stamp(code, self._ink, self._paper)
+                self._canvas.display.blit(x, y, font.pitch, font.capital, pixels)
+            x += font.pitch
+        return True

@@ -1,12 +1,14 @@
 """The files that go on a drive."""
 
 import subprocess
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from .. import ROOT
 from ..errors import BadInput
 from ..libraries import library_files
+from .rename import keyword_names
 from .shrink import shrink
 
 START_FILE = "code.py"
@@ -21,6 +23,18 @@ def sources() -> dict[str, Path]:
     paths = [path for pattern in _PATTERNS + _DATA_PATTERNS for path in sorted(ROOT.glob(pattern))]
     ours = {path.relative_to(ROOT).as_posix(): path for path in paths if path.name[0] != "."}
     return ours | library_files()
+
+
+@cache
+def _shrunk_files() -> dict[str, bytes]:
+    paths = sources()
+    code = {name: path.read_text("utf-8") for name, path in paths.items() if path.suffix == ".py"}
+    keywords = keyword_names(code.values())
+    libraries = library_files()
+    return {name: path.read_bytes() for name, path in paths.items()} | {
+        name: shrink(text, None if name in libraries else keywords).encode()
+        for name, text in code.items()
+    }
 
 
 def _precompile(compiler: str, name: str, source: bytes) -> bytes:
@@ -50,13 +64,8 @@ def _precompile(compiler: str, name: str, source: bytes) -> bytes:
 def build_payload(mpy_cross: str | None = None) -> dict[str, bytes]:
     """Each file's content, by its path on the drive."""
     payload = {}
-    for name, path in sources().items():
-        if path.suffix == ".font":
-            content = path.read_bytes()
-        else:
-            text = path.read_text(encoding="utf-8")
-            content = (shrink(text) if path.suffix == ".py" else text).encode()
-        if mpy_cross and path.suffix == ".py" and name != START_FILE:
+    for name, content in _shrunk_files().items():
+        if mpy_cross and name.endswith(".py") and name != START_FILE:
             payload[name.removesuffix(".py") + ".mpy"] = _precompile(mpy_cross, name, content)
         else:
             payload[name] = content

@@ -11,7 +11,7 @@ from .payload import START_FILE
 
 _BACKUPS = "pocketomino-backup"
 # The firmware's modules that board code imports and that a file in the root would replace.
-_REPLACEABLE = ("collections", "os", "random", "time")
+_REPLACEABLE = ("array", "collections", "os", "random", "time")
 
 
 @dataclass

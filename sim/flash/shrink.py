@@ -1,85 +1,116 @@
-"""Makes a source quicker for a board to compile. Every statement stays on its line."""
+"""Makes a source quicker for a board to compile, and smaller in its memory.
+
+Every statement stays on its line, so a board's traceback points into the original.
+"""
 
 import ast
-import io
-import tokenize
-from collections.abc import Iterator
+import re
 
-Position = tuple[int, int]  # line from 1, column in characters
-Cut = tuple[Position, Position, str]  # start, end, and what to put there
+from .rename import shorten_locals, shorten_private_attributes
 
-_KEPT_COMMENT = "# SPDX"  # a library's copyright and licence
-
-
-def _is_for_type_checkers(node: ast.AST) -> bool:
-    match node:
-        case ast.ImportFrom(module="__future__"):
-            return True
-        case ast.If(test=ast.Name(id="TYPE_CHECKING"), orelse=[]):
-            return True
-        case ast.Assign(targets=[ast.Name(id="TYPE_CHECKING")]):
-            return True
-    return False
+_LICENCE = "# SPDX"
+_PRIVATE_CONSTANT = re.compile(r"_[A-Z][A-Z_]*")
+_BLOCKS = ("body", "handlers", "orelse", "finalbody")
 
 
-def _is_docstring(node: ast.AST) -> bool:
-    match node:
-        case ast.Expr(value=ast.Constant(value=str())):
-            return True
-    return False
+class _Trim(ast.NodeTransformer):
+    """Drops what is only for readers and type checkers, and inlines private whole numbers."""
+
+    def __init__(self) -> None:
+        self._constants: dict[str, int] = {}
+
+    def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
+        return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
+
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
+        return None if node.module == "__future__" else node
+
+    def visit_If(self, node: ast.If) -> ast.AST | None:
+        match node:
+            case ast.If(test=ast.Name(id="TYPE_CHECKING"), orelse=[]):
+                return None
+        return self.generic_visit(node)
+
+    def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
+        match node:
+            case ast.Assign(targets=[ast.Name(id="TYPE_CHECKING")]):
+                return None
+            case ast.Assign(
+                col_offset=0, targets=[ast.Name(id=name)], value=ast.Constant(value=int(number))
+            ) if _PRIVATE_CONSTANT.fullmatch(name):
+                self._constants[name] = number
+                return None
+        return self.generic_visit(node)
+
+    def visit_Name(self, node: ast.Name) -> ast.AST:
+        return ast.Constant(self._constants[node.id]) if node.id in self._constants else node
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
+        if node.value is None:
+            return None
+        return self.generic_visit(ast.copy_location(ast.Assign([node.target], node.value), node))
+
+    def visit_arg(self, node: ast.arg) -> ast.AST:
+        node.annotation = None
+        return node
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        node.returns = None
+        return self.generic_visit(node)
 
 
-def _statement_cuts(source: str) -> Iterator[Cut]:
-    lines = source.split("\n")
+class _Writer:
+    def __init__(self, lines: list[str]) -> None:
+        self.lines = lines
+        self._last = 0  # the last line written, from 1
 
-    def position(line: int, offset: int) -> Position:
-        return line, len(lines[line - 1].encode()[:offset].decode())  # ast counts bytes
+    def block(self, statements: list[ast.stmt], depth: int) -> None:
+        if depth and not statements:
+            self._put(self._last, "pass", depth)
+        for statement in statements:
+            self._statement(statement, depth)
 
-    for parent in ast.walk(ast.parse(source)):
-        body = getattr(parent, "body", None)
-        if not isinstance(body, list):
-            continue
-        unwanted = [node for node in body if _is_docstring(node) or _is_for_type_checkers(node)]
-        for node in unwanted:
-            start = position(node.lineno, node.col_offset)
-            end = position(node.end_lineno or 0, node.end_col_offset or 0)
-            shares_line = lines[end[0] - 1][end[1] :].lstrip().startswith(";")
-            is_all = len(unwanted) == len(body) and not isinstance(parent, ast.Module)
-            yield start, end, "pass" if shares_line or is_all else ""
+    def _statement(self, node: ast.stmt | ast.ExceptHandler, depth: int, prefix: str = "") -> None:
+        if not hasattr(node, "body"):
+            self._put(node.lineno, ast.unparse(node), depth)
+            return
+        fields = vars(node)
+        body, handlers, orelse, finalbody = (fields.get(name, []) for name in _BLOCKS)
+        decorators = fields.get("decorator_list", [])
+        fields.update({name: [] for name in (*_BLOCKS, "decorator_list") if name in fields})
+        for decorator in decorators:
+            self._put(decorator.lineno, "@" + ast.unparse(decorator), depth)
+        self._put(node.lineno, prefix + ast.unparse(node).strip(), depth)
+        self.block(body, depth + 1)
+        for handler in handlers:
+            self._statement(handler, depth)
+        match node, orelse:
+            case ast.If(), [ast.If() as branch] if branch.col_offset == node.col_offset:
+                self._statement(branch, depth, "el")
+            case _:
+                self._clause("else:", orelse, depth)
+        self._clause("finally:", finalbody, depth)
 
+    def _clause(self, keyword: str, statements: list[ast.stmt], depth: int) -> None:
+        if statements:
+            self._put(max(self._last + 1, statements[0].lineno - 1), keyword, depth)
+            self.block(statements, depth + 1)
 
-def _layout_cuts(source: str) -> Iterator[Cut]:
-    """Comments go, and each level of indentation becomes one space."""
-    depth = last_line = 0
-    for token in tokenize.generate_tokens(io.StringIO(source).readline):
-        depth += (token.type == tokenize.INDENT) - (token.type == tokenize.DEDENT)
-        if token.type == tokenize.COMMENT:
-            if not token.string.startswith(_KEPT_COMMENT):
-                code = token.line[: token.start[1]].rstrip()
-                yield (token.start[0], len(code)), token.end, ""
-        elif token.type == tokenize.NL and not token.line.strip():
-            yield (token.start[0], 0), token.start, ""
-        elif token.string.strip():
-            line = token.start[0]
-            if line > last_line and not token.line[: token.start[1]].strip():
-                yield (line, 0), token.start, " " * depth
-            last_line = token.end[0]
-
-
-def _apply(source: str, cuts: Iterator[Cut]) -> str:
-    starts = [0]
-    for line in source.split("\n"):
-        starts.append(starts[-1] + len(line) + 1)
-    pieces = []
-    done = 0
-    for (first, left), (last, right), replacement in sorted(cuts):
-        start = starts[first - 1] + left
-        if start >= done:  # else it lies inside an earlier cut
-            pieces += [source[done:start], replacement, "\n" * (last - first)]
-            done = starts[last - 1] + right
-    return "".join(pieces) + source[done:]
+    def _put(self, line: int, text: str, depth: int) -> None:
+        if line > self._last:
+            self.lines[line - 1] = " " * depth + text
+            self._last = line
+        else:
+            written = self.lines[self._last - 1]
+            self.lines[self._last - 1] += text if written.endswith(":") else ";" + text
 
 
-def shrink(source: str) -> str:
-    source = _apply(source, _statement_cuts(source))
-    return _apply(source, _layout_cuts(source))
+def shrink(source: str, keywords: frozenset[str] | None = None) -> str:
+    """Without `keywords` (see `rename`) it is a library's, and every name others can see stays."""
+    tree = _Trim().visit(ast.parse(source))
+    shorten_locals(tree, keywords)
+    if keywords is not None:
+        shorten_private_attributes(tree)
+    writer = _Writer([line if line.startswith(_LICENCE) else "" for line in source.split("\n")])
+    writer.block(tree.body, 0)
+    return "\n".join(writer.lines)

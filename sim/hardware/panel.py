@@ -39,7 +39,7 @@ class Panel:
         if self.display.auto_refresh:
             raise RuntimeError("auto_refresh is on, and would paint over direct pixels")
         self._command = command
-        self._receive(1, 0, data)
+        self._receive(1, 0, bytes(data))
 
     def _receive(self, kind: int, _chip_select: int, data: bytes) -> None:
         if kind == _IS_COMMAND:

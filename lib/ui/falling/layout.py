@@ -53,3 +53,4 @@ class Layout:
             x = canvas.centred(name, x + self.side // 2 + 1)
             add_label(canvas.display, canvas.font, name, x, y + canvas.gap // 2, colors.CAPTION)
         canvas.display.refresh()
+        canvas.display.release_labels()  # nothing refreshes during play

@@ -1,4 +1,4 @@
-"""Plays a falling-block game: buttons to the engine, its events to the views and the speaker."""
+"""Plays a falling-block game: buttons to the engine, its events to the view and the speaker."""
 
 from __future__ import annotations
 
@@ -6,24 +6,18 @@ from core.buttons import START
 from core.falling import events
 from core.falling.game import Game
 from core.falling.rules import Rules
-from hal import system
-from ui import colors, sounds
-from ui.falling.callouts import Callouts
-from ui.falling.layout import Layout
-from ui.falling.sidebar import Sidebar
-from ui.falling.walls import Walls
-from ui.falling.well_view import WellView
+from ui import sounds
+from ui.falling.view import View
 from ui.menus import Pause, Result
 from ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ui.app import App
     from ui.catalogue import Entry
 
-_READY = "READY"
-_READY_ROW = 8
-_READY_ROWS = 3
 _READY_FRAMES = 30
 _CURTAIN_PERIOD = 2  # frames a row
 _ENDING_FRAMES = 90
@@ -32,46 +26,24 @@ _ENDING_FRAMES = 90
 class Play(Screen):
     real_time = True
 
-    def __init__(self, app: App, entry: Entry, seed: int) -> None:
+    def __init__(self, app: App, entry: Entry, seed: int, countdown: bool) -> None:
         super().__init__(app)
         self._entry = entry
-        launch = app.launch
-        stack = launch["well"].split("|") if "well" in launch else []
-        app.game = self._game = game = Game(
-            Rules(**entry.rules()), seed, launch.get("queue", ""), stack
-        )
-        canvas = self.canvas
-        self._layout = layout = Layout(canvas, game.rules)
-        self._well = WellView(canvas, layout.well, game)
-        self._walls = Walls(canvas, layout, game.well, game.rules.height)
-        self._sidebar = Sidebar(canvas, layout, game, self._well.tiles)
-        self._callouts = Callouts(canvas, layout.callouts)
-        self._countdown = int(launch.get("countdown", _READY_FRAMES))
+        queue = app.launch.get("queue", "")
+        stack = app.launch["well"].split("|") if "well" in app.launch else []
+        app.game = self._game = Game(Rules(**entry.rules()), seed, queue, stack)
+        self._countdown = _READY_FRAMES if countdown else 0
         self._ending = 0
-        self._ignored = 0
-        self._behind = False
+        self._view: Any = None  # only while this screen is at the front
 
     def draw(self) -> None:
-        self._layout.draw()
-        self._walls.draw(self._game.score.level)
-        self._well.draw()
-        self._sidebar.draw()
+        self._view = View(self.canvas, self._game)
         # What was pressed in a menu must not act here; what was held all along still does.
         self._ignored = ~self._game.buttons
         if self._countdown:
             self._countdown = _READY_FRAMES
-            self._draw_ready()
+            self._view.show_notice("READY")
             self.app.speaker.play(sounds.READY)
-        system.collect_garbage()
-
-    def _draw_ready(self) -> None:
-        canvas = self.canvas
-        width = canvas.cell * 8
-        height = canvas.cell * _READY_ROWS - 2
-        y = self._layout.well[1] + canvas.cell * _READY_ROW + 1
-        canvas.panel((canvas.width - width) // 2, y, width, height)
-        y += (height - canvas.font.capital) // 2
-        canvas.write(_READY, canvas.centred(_READY), y, colors.GOLD)
 
     def update(self, held: int, pressed: int) -> None:
         game = self._game
@@ -79,31 +51,18 @@ class Play(Screen):
         if game.over:
             self._wind_down()
         elif pressed & START:
+            self._view = None
             self.app.speaker.play(sounds.BACK)
             self.app.show(Pause(self, self._entry))
         elif self._countdown:
             self._countdown -= 1
             if not self._countdown:
-                self._well.repaint(_READY_ROW, _READY_ROWS)
+                self._view.hide_notice()
         else:
-            self._present(game.step(held & ~self._ignored))
-
-    def _present(self, happened: int) -> None:
-        if happened:
-            self._behind = True
-            self._sound(happened)
-            if happened & events.LOCKED:
-                self._callouts.announce(self._game, happened & events.LEVELLED_UP)
-        self._callouts.tick()
-        self._walls.update(self._game.score.level)
-        busy = self._well.update(happened)
-        # The well comes first; the rest is spread over the frames that follow, a part in each.
-        if happened & events.LOCKED:
-            return
-        if self._behind:
-            self._behind = self._sidebar.update()
-        if not busy:
-            self._callouts.update()
+            happened = game.step(held & ~self._ignored)
+            self._view.update(happened)
+            if happened:
+                self._sound(happened)
 
     def _sound(self, happened: int) -> None:
         play = self.app.speaker.play
@@ -126,15 +85,16 @@ class Play(Screen):
 
     def _wind_down(self) -> None:
         game = self._game
-        self._present(0)
-        if self._well.is_animating():
+        self._view.update(0)
+        if self._view.well.is_animating():
             return
         if not self._ending:
             self.app.speaker.play(sounds.WIN if game.won else sounds.LOSE)
         self._ending += 1
         if self._ending % _CURTAIN_PERIOD == 0:
-            self._well.curtain(self._ending // _CURTAIN_PERIOD - 1, game.won)
+            self._view.well.curtain(self._ending // _CURTAIN_PERIOD - 1, game.won)
         if self._ending == _ENDING_FRAMES:
+            self._view = None
             seconds = game.frames // 60
             figures = [
                 ("Lines", str(game.score.lines)),

@@ -48,11 +48,6 @@ class WellView:
         self._flash_count = self._flash_left = self._flash_color = 0
         self._wipe = -1  # the frame of a running clear
         self._falling_row = -1  # the next row to redraw after one
-
-    def draw(self) -> None:
-        """Everything, as it is now; an animation under way is dropped."""
-        self._flash_count = 0
-        self._wipe = self._falling_row = -1
         self.repaint(0, self._rows)
 
     def repaint(self, first_row: int, rows: int) -> None:
@@ -133,10 +128,8 @@ class WellView:
         cells = self._cells
         wanted = self._wanted
         count = self._count
-        columns = form.columns
-        rows = form.rows
-        for n in range(len(rows)):
-            index = corner + rows[n] * width + columns[n]
+        for cell in form.cells:
+            index = corner + (cell >> 4) * width + (cell & 15)
             if index >= 0:
                 wanted[index] = tile
                 cells[count] = index
