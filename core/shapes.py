@@ -7,30 +7,26 @@ if TYPE_CHECKING:
     Cells = tuple[tuple[int, int], ...]
 
 
-def normalised(cells: list[tuple[int, int]]) -> Cells:
-    """The (x, y) cells, sorted and moved against the top and left edges. y grows downwards."""
-    left = min(x for x, _ in cells)
-    top = min(y for _, y in cells)
-    return tuple(sorted((x - left, y - top) for x, y in cells))
-
-
 def parse(picture: str) -> Cells:
-    """Read a picture such as `###|.#.`, whose rows are split by `|`."""
+    """Read a picture such as `###|.#.` into sorted (x, y) cells. y grows downwards."""
     rows = picture.split("|")
     cells = [(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "#"]
-    if not cells or any(mark not in "#.|" for mark in picture):
+    if not cells or picture.strip("#.|"):
         raise ValueError("not a picture of a shape: " + picture)
-    return normalised(cells)
-
-
-def turned(cells: Cells) -> Cells:
-    """A quarter turn clockwise."""
-    return normalised([(-y, x) for x, y in cells])
+    left = min(cells)[0]
+    top = cells[0][1]
+    return tuple(sorted([(x - left, y - top) for x, y in cells]))
 
 
 def size(cells: Cells) -> tuple[int, int]:
     """Width and height."""
-    return max(x for x, _ in cells) + 1, max(y for _, y in cells) + 1
+    return cells[-1][0] + 1, max([y for _, y in cells]) + 1
+
+
+def turned(cells: Cells) -> Cells:
+    """A quarter turn clockwise."""
+    bottom = size(cells)[1] - 1
+    return tuple(sorted([(bottom - y, x) for x, y in cells]))
 
 
 def row_masks(cells: Cells) -> list[int]:

@@ -38,3 +38,10 @@ BOARDS: dict[str, dict[str, Any]] = {
         "labels": {"Start": "X", "Select": "Y"},
     },
 }
+
+UNKNOWN_BOARD = """Pocketomino does not know
+the board %s.
+To add it, copy an entry
+in hal/boards.py and give
+it this id and its pins.
+See docs/boards.md."""

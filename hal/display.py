@@ -36,7 +36,7 @@ class Display:
     """A label paints black around its letters when it changes, so keep labels on black."""
 
     def __init__(self) -> None:
-        self._display = display = board.DISPLAY
+        self._display = display = board.DISPLAY  # type: ignore[attr-defined]
         display.auto_refresh = False
         display.root_group = self.labels = displayio.Group()
         display.refresh()

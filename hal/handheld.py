@@ -6,7 +6,7 @@ import time
 
 import board
 
-from hal.boards import BOARDS
+from hal import system
 from hal.buttons import Buttons
 from hal.clock import FrameClock
 from hal.display import Display
@@ -15,13 +15,6 @@ from hal.speaker import Speaker
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-_UNKNOWN_BOARD = """Pocketomino does not know
-the board %s.
-To add it, copy an entry
-in hal/boards.py and give
-it this id and its pins.
-See docs/boards.md."""
 
 
 class Handheld:
@@ -40,8 +33,11 @@ class Handheld:
 
 
 def open_handheld() -> Handheld:
+    from hal.boards import BOARDS, UNKNOWN_BOARD
+
+    system.unload("hal.boards")  # the other boards' entries are of no further use
     if board.board_id not in BOARDS:
-        print(_UNKNOWN_BOARD % board.board_id)  # the console is also on the board's screen
+        print(UNKNOWN_BOARD % board.board_id)  # the console is also on the board's screen
         while True:  # ending would scroll the message away
             time.sleep(1)
     return Handheld(BOARDS[board.board_id])

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import adafruit_display_text
 from adafruit_display_text.label import Label
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hal.display import Display
     from hal.font import Font
+
+# Unused here, and a kilobyte of heap.
+adafruit_display_text.wrap_text_to_pixels = adafruit_display_text.wrap_text_to_lines = None
 
 
 def add_label(display: Display, font: Font, text: str, x: int, y: int, color: int) -> None:

@@ -35,7 +35,7 @@ class _Voice:
             attack_level=level,
             sustain_level=0.4,
         )
-        self.note = synthio.Note(440, envelope=envelope)
+        self.note = synthio.Note(frequency=440, envelope=envelope)
         self.steps = b""
         self.next_step = 0
         self.frames_left = 0

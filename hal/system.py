@@ -39,8 +39,8 @@ def load_module(name: str) -> object:
     return sys.modules[name]
 
 
-def unload_package(package: str) -> None:
-    """Forget a subpackage and its modules, so that their memory can be collected."""
+def unload(package: str) -> None:
+    """Forget a module of a package, and any below it, so that their memory can be collected."""
     # On a board, deleting an entry leaves its value in the table, alive: overwrite it first.
     for name in list(sys.modules):
         if name == package or name.startswith(package + "."):

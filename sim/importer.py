@@ -17,7 +17,8 @@ ABSENT_BUILTINS = ("format", "vars", "ascii")
 @cache
 def _compile(source: bytes, filename: str) -> CodeType:
     flag = __future__.annotations.compiler_flag  # boards never evaluate annotations
-    return compile(source, filename, "exec", flags=flag, dont_inherit=True)
+    code: CodeType = compile(source, filename, "exec", flags=flag, dont_inherit=True)
+    return code
 
 
 class BoardImporter:

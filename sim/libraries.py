@@ -8,7 +8,7 @@ _FILES = {"adafruit_display_text": ("__init__.py", "label.py")}
 
 def library_files() -> dict[str, Path]:
     """Each file's place on this computer, by its path on the drive."""
-    files = {}
+    files: dict[str, Path] = {}
     for package, names in _FILES.items():
         spec = find_spec(package)  # found, not imported: that would start Blinka
         if spec is None or spec.origin is None:

@@ -41,6 +41,11 @@ def parse_step(line: str, place: str = "script") -> list[Step]:
     return [Step(verb, button)]
 
 
+def parse_steps(lines: str) -> list[Step]:
+    """A script written in code, with commas between its lines."""
+    return [step for line in lines.split(",") for step in parse_step(line)]
+
+
 def read_script(path: Path) -> list[Step]:
     lines = [(place, line) for place, line in read_lines(path) if not line.startswith("#")]
     return [step for place, line in lines for step in parse_step(line, place)]

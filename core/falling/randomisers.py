@@ -18,8 +18,10 @@ class Bag:
         left = self._left or len(bag)
         pick = self._generator.below(left)
         self._left = left = left - 1
-        bag[pick], bag[left] = bag[left], bag[pick]
-        return bag[left]
+        kind = bag[pick]  # swapped in steps: a tuple would allocate
+        bag[pick] = bag[left]
+        bag[left] = kind
+        return kind
 
 
 class Queue:
@@ -39,7 +41,10 @@ class Queue:
 
     def take(self) -> int:
         upcoming = self.upcoming
-        kind = self._draw()
-        for slot in range(len(upcoming) - 1, -1, -1):
-            kind, upcoming[slot] = upcoming[slot], kind
+        if not upcoming:
+            return self._draw()
+        kind = upcoming[0]
+        for slot in range(len(upcoming) - 1):
+            upcoming[slot] = upcoming[slot + 1]
+        upcoming[-1] = self._draw()
         return kind

@@ -61,22 +61,25 @@ class App:
         self.screen = screen
         self._drawn = False
 
+    def draw(self) -> None:
+        self._drawn = True
+        self.screen.draw()
+        if self._meter:
+            self._meter.draw()
+
     def home(self) -> None:
         self._leave_game()
         self.show(self._home)
 
     def start_game(self, entry: Entry) -> None:
-        self.game = None
-        must_load = self._family != entry.family
-        if must_load:
-            self._leave_game()
-            self._silence("Get ready!")
-            self._family = entry.family
+        self._silence("Get ready!")
+        self._family = entry.family
         module: Any = system.load_module("ui." + entry.family + ".play")
         self.apply_options()
-        seed = int(self.launch["seed"]) if "seed" in self.launch else system.fresh_seed()
-        # Loading takes as long as a countdown, and stands in for it.
-        self.show(module.Play(self, entry, seed, not must_load))
+        self.show(module.Play(self, entry))
+
+    def next_seed(self) -> int:
+        return int(self.launch["seed"]) if "seed" in self.launch else system.fresh_seed()
 
     def apply_options(self) -> None:
         if self.show_meter.value and not self._meter:
@@ -93,11 +96,12 @@ class App:
             self._silence()
 
     def _open(self) -> None:
-        self.home()
         for entry in GAMES:
             if entry.id == self.launch.get("game"):
                 self.start_game(entry)
+                return
         self.apply_options()
+        self.home()
 
     def _apologise(self) -> None:
         self.speaker.fade()
@@ -106,10 +110,7 @@ class App:
     def _frame(self) -> None:
         handheld = self.handheld
         if not self._drawn:
-            self._drawn = True
-            self.screen.draw()
-            if self._meter:
-                self._meter.draw()
+            self.draw()
         handheld.clock.wait()
         self.speaker.update()
         if self._meter:
@@ -131,6 +132,6 @@ class App:
         self.screen = self._home
         self.game = None
         if self._family:
-            system.unload_package("ui." + self._family)
-            system.unload_package("core." + self._family)
+            system.unload("ui." + self._family)
+            system.unload("core." + self._family)
             self._family = ""

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from ui.app import App
     from ui.catalogue import Entry
     from ui.menu import Item
-    from ui.screen import Screen
+    from ui.screen import GameScreen, Screen
 
 _CHOOSE_OR_BACK = "A choose   B back"
 
@@ -75,10 +75,9 @@ class Options(Menu):
 
 
 class Pause(Menu):
-    def __init__(self, game: Screen, entry: Entry) -> None:
+    def __init__(self, game: GameScreen) -> None:
         super().__init__(game.app)
         self._game = game
-        self._entry = entry
 
     def draw(self) -> None:
         app = self.app
@@ -86,8 +85,8 @@ class Pause(Menu):
         canvas.clear()
         items: list[Item] = [
             ("Resume", self.back),
-            ("Restart", lambda: app.start_game(self._entry)),
-            ("How to play", lambda: app.show(Help(self, self._entry))),
+            ("Restart", self._game.restart),
+            ("How to play", lambda: app.show(Help(self, self._game.entry))),
             ("Options", lambda: app.show(Options(self))),
             ("Quit", app.home),
         ]
@@ -107,16 +106,16 @@ class Pause(Menu):
 
 class Result(Menu):
     def __init__(
-        self, app: App, entry: Entry, verdict: str, score: int, figures: list[tuple[str, str]]
+        self, game: GameScreen, verdict: str, score: int, figures: list[tuple[str, str]]
     ) -> None:
-        super().__init__(app)
-        self._entry = entry
+        super().__init__(game.app)
+        self._game = game
+        entry = game.entry
         self._verdict = verdict
         self._figures = [("New best!" if 0 < entry.best < score else "Score", str(score))] + figures
         entry.best = max(entry.best, score)
 
     def draw(self) -> None:
-        app = self.app
         canvas = self.canvas
         font = canvas.font
         canvas.clear()
@@ -130,10 +129,7 @@ class Result(Menu):
             x = left + width - font.pitch - font.measure(value)
             canvas.write(value, x, y, colors.WHITE if row else colors.GOLD)
             y += canvas.line
-        items: list[Item] = [
-            ("Play again", lambda: app.start_game(self._entry)),
-            ("Home", app.home),
-        ]
+        items: list[Item] = [("Play again", self._game.restart), ("Home", self.app.home)]
         self.draw_items(items, y + canvas.gap, canvas.height)
 
     def back(self) -> None:

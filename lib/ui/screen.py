@@ -5,6 +5,7 @@ from __future__ import annotations
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui.app import App
+    from ui.catalogue import Entry
 
 
 class Screen:
@@ -20,4 +21,14 @@ class Screen:
 
     def update(self, held: int, pressed: int) -> None:
         """Advance one frame. `pressed` holds the buttons that went down in it."""
+        raise NotImplementedError
+
+
+class GameScreen(Screen):
+    def __init__(self, app: App, entry: Entry) -> None:
+        super().__init__(app)
+        self.entry = entry
+
+    def restart(self) -> None:
+        """Begin a fresh game, and come to the front."""
         raise NotImplementedError

@@ -10,13 +10,13 @@ _IS_COMMAND = 0
 
 
 class Panel:
-    """`pixels` is big-endian RGB565. `writes` and `pixels_sent` count since power-on."""
+    """`pixels` is big-endian RGB565. `changed` bounds what was written since it was emptied."""
 
     def __init__(self, width: int, height: int) -> None:
         self.width = width
         self.height = height
         self.pixels = bytearray(width * height * 2)
-        self.writes = self.pixels_sent = 0
+        self.changed: tuple[int, int, int, int] | None = None  # left, top, right, bottom
         self._command = 0
         self._spans = {_COLUMNS: (0, width - 1), _ROWS: (0, height - 1)}
         self.display = self._attach_display()
@@ -63,5 +63,5 @@ class Panel:
         for y in range(top, bottom + 1):
             start = (y * self.width + left) * 2
             self.pixels[start : start + length] = data[(y - top) * length : (y - top + 1) * length]
-        self.writes += 1
-        self.pixels_sent += len(data) // 2
+        old = self.changed or (left, top, right, bottom)
+        self.changed = min(left, old[0]), min(top, old[1]), max(right, old[2]), max(bottom, old[3])

@@ -36,12 +36,7 @@ class Window:
 
     def __call__(self, sleep_ms: int) -> None:
         machine = self._machine
-        wake = time.perf_counter() + sleep_ms / 1000
-        self.view.present()
-        elapsed = _now_ms() - self._heard_ms
-        self._heard_ms += elapsed
-        self._sound.add(machine.loudspeaker.listen(min(elapsed, _MOST_SOUND_MS)))
-        time.sleep(max(0, wake - time.perf_counter()))
+        self.show_and_sleep(sleep_ms)
         self.handle_events()
         if not self._focused and machine.app.screen.real_time and not machine.wiring.closed:
             self._controls.tap("START")
@@ -49,6 +44,14 @@ class Window:
         for button in sorted(BUTTONS, key=held.__contains__):  # releases first
             if (button in held) != (button in machine.wiring.closed):
                 machine.set_button(button, button in held)
+
+    def show_and_sleep(self, sleep_ms: int) -> None:
+        wake = time.perf_counter() + sleep_ms / 1000
+        self.view.present()
+        elapsed = _now_ms() - self._heard_ms
+        self._heard_ms += elapsed
+        self._sound.add(self._machine.loudspeaker.listen(min(elapsed, _MOST_SOUND_MS)))
+        time.sleep(max(0, wake - time.perf_counter()))
 
     def handle_events(self) -> None:
         for event in pygame.event.get():

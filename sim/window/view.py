@@ -18,25 +18,28 @@ _LEAST_WIDTH = 480
 _CASE, _KEY_CAP, _INK, _FAINT = "#100c20", "#40387a", "#ffffff", "#b0a8d8"
 
 
-def _open_video() -> None:
-    message = "no screen to open a window on; to run without one, use --ui none --script FILE"
+def has_screen() -> bool:
     try:
         pygame.display.init()
-    except pygame.error as error:
-        raise BadInput(message) from error
+    except pygame.error:
+        return False
     # With no screen, SDL falls back to a driver that shows nothing.
     driver = pygame.display.get_driver()
     if driver in ("offscreen", "dummy", "evdev") and os.environ.get("SDL_VIDEODRIVER") != driver:
-        raise BadInput(message)
+        pygame.display.quit()
+        return False
+    return True
 
 
 class View:
     def __init__(self, panel: Panel, board_name: str, labels: dict[str, str]) -> None:
-        _open_video()
+        if not has_screen():
+            raise BadInput(
+                "no screen to open a window on; without one, use --ui none --script FILE"
+            )
         pygame.font.init()
         self._panel = panel
         self._labels = {"Start": "Start", "Select": "Select"} | labels
-        self._writes_shown = -1
         desktop_height = pygame.display.get_desktop_sizes()[0][1]
         scale = max(2, min(5, desktop_height * 3 // 4 // panel.height))
         size = (max(_LEAST_WIDTH, panel.width * scale), panel.height * scale + _LEGEND_HEIGHT)
@@ -57,14 +60,20 @@ class View:
             line = self._legend_line(keys)
             y = height - _LEGEND_HEIGHT + 6 + row * _LEGEND_LINE
             surface.blit(line, ((width - line.get_width()) // 2, y))
-        self._writes_shown = -1
+        panel.changed = (0, 0, panel.width - 1, panel.height - 1)
+        self.present()
+        pygame.display.flip()
 
     def present(self) -> None:
-        if self._writes_shown != self._panel.writes:
-            self._writes_shown = self._panel.writes
-            picture = panel_surface(self._panel).convert()
-            self._surface().blit(pygame.transform.scale(picture, self._lcd.size), self._lcd)
-            pygame.display.flip()
+        if self._panel.changed is None:
+            return
+        left, top, right, bottom = self._panel.changed
+        self._panel.changed = None
+        part = panel_surface(self._panel).subsurface(left, top, right - left + 1, bottom - top + 1)
+        scale = self._lcd.width // self._panel.width
+        corner = (self._lcd.x + left * scale, self._lcd.y + top * scale)
+        area = self._surface().blit(pygame.transform.scale_by(part.convert(), scale), corner)
+        pygame.display.update(area)
 
     def _surface(self) -> pygame.Surface:
         surface = pygame.display.get_surface()

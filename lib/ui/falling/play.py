@@ -9,7 +9,7 @@ from core.falling.rules import Rules
 from ui import sounds
 from ui.falling.view import View
 from ui.menus import Pause, Result
-from ui.screen import Screen
+from ui.screen import GameScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,18 +23,24 @@ _CURTAIN_PERIOD = 2  # frames a row
 _ENDING_FRAMES = 90
 
 
-class Play(Screen):
+class Play(GameScreen):
     real_time = True
 
-    def __init__(self, app: App, entry: Entry, seed: int, countdown: bool) -> None:
-        super().__init__(app)
-        self._entry = entry
+    def __init__(self, app: App, entry: Entry) -> None:
+        super().__init__(app, entry)
+        self._rules = Rules(**entry.rules())
+        self._view: Any = None  # only while this screen is at the front
+        self.restart()
+        self._countdown = 0  # the wait for loading has served as one
+
+    def restart(self) -> None:
+        app = self.app
         queue = app.launch.get("queue", "")
         stack = app.launch["well"].split("|") if "well" in app.launch else []
-        app.game = self._game = Game(Rules(**entry.rules()), seed, queue, stack)
-        self._countdown = _READY_FRAMES if countdown else 0
+        app.game = self._game = Game(self._rules, app.next_seed(), queue, stack)
+        self._countdown = _READY_FRAMES
         self._ending = 0
-        self._view: Any = None  # only while this screen is at the front
+        app.show(self)
 
     def draw(self) -> None:
         self._view = View(self.canvas, self._game)
@@ -53,7 +59,7 @@ class Play(Screen):
         elif pressed & START:
             self._view = None
             self.app.speaker.play(sounds.BACK)
-            self.app.show(Pause(self, self._entry))
+            self.app.show(Pause(self))
         elif self._countdown:
             self._countdown -= 1
             if not self._countdown:
@@ -65,23 +71,22 @@ class Play(Screen):
                 self._sound(happened)
 
     def _sound(self, happened: int) -> None:
-        play = self.app.speaker.play
-        game = self._game
-        lock = game.last_lock
+        speaker = self.app.speaker
+        lock = self._game.last_lock
         if happened & events.LOCKED:
-            play(sounds.HARD_DROP if happened & events.HARD_DROPPED else sounds.LOCK)
+            speaker.play(sounds.HARD_DROP if happened & events.HARD_DROPPED else sounds.LOCK)
             if happened & events.LEVELLED_UP:
-                play(sounds.LEVEL_UP)
+                speaker.play(sounds.LEVEL_UP)
             elif lock.spin:
-                play(sounds.SPIN)
+                speaker.play(sounds.SPIN)
             elif lock.lines:
-                play(sounds.CLEARS[min(lock.lines, 4) - 1])
+                speaker.play(sounds.CLEARS[min(lock.lines, 4) - 1])
         elif happened & events.HELD:
-            play(sounds.HOLD)
+            speaker.play(sounds.HOLD)
         elif happened & events.TURNED:
-            play(sounds.TURN)
+            speaker.play(sounds.TURN)
         elif happened & events.SHIFTED:
-            play(sounds.SHIFT)
+            speaker.play(sounds.SHIFT)
 
     def _wind_down(self) -> None:
         game = self._game
@@ -103,4 +108,4 @@ class Play(Screen):
                 ("Time", "%d:%02d" % (seconds // 60, seconds % 60)),
             ]
             verdict = "You win!" if game.won else "Game over"
-            self.app.show(Result(self.app, self._entry, verdict, game.score.points, figures))
+            self.app.show(Result(self, verdict, game.score.points, figures))

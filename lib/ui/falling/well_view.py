@@ -39,7 +39,7 @@ class WellView:
         self.tiles += [blocks.block(cell, colors.WHITE), pixel(colors.SKY) * cell * cell]
         size = (cell, cell)
         self._grid = TileGrid(canvas.display, corner, (width, self._rows), size, self.tiles)
-        self._bare = bytes([self._white + 1] * width + [EMPTY] * width * (self._rows - 1))
+        self._bare = bytes([self._white + 1]) * width + bytes([EMPTY]) * (width * (self._rows - 1))
         self._wanted = bytearray(self._bare)  # only read at the cells of piece and ghost
         self._cells = [0] * _MOST_CELLS  # those cells: now, and in the frame before
         self._old_cells = [0] * _MOST_CELLS

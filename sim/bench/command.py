@@ -1,0 +1,66 @@
+"""The `bench` command."""
+
+import os
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from ..errors import BadInput
+from ..flash.command import flash
+from ..micropython.launcher import find_micropython
+from ..window.view import has_screen
+from .estimates import estimates
+from .figures import Figure
+from .firmware import firmware
+from .window import window
+
+_SOURCES = {
+    "window": "measured on this computer",
+    "estimates": "for a PicoSystem, scaled from desktop MicroPython",
+    "firmware": "from CircuitPython on an emulated PicoSystem; a physical board is slower",
+}
+
+
+def _obstacle(name: str, emulator: str | None) -> str | None:
+    if name == "estimates" and not find_micropython():
+        return "needs micropython on the PATH"
+    if name == "firmware" and not emulator:
+        return "needs --emulator COMMAND (see docs/performance.md)"
+    return None
+
+
+def _measure(name: str, emulator: str | None) -> tuple[str, list[Figure]]:
+    if name == "window":
+        if has_screen():
+            return _SOURCES[name], window()
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+        return _SOURCES[name] + ", with no screen to draw on", window()
+    with TemporaryDirectory() as folder:
+        drive = Path(folder)
+        flash(drive, "picosystem", mpy_cross=None, dry_run=False)
+        figures = estimates(drive) if name == "estimates" else firmware(drive, str(emulator))
+    return _SOURCES[name], figures
+
+
+def bench(only: str | None, emulator: str | None) -> tuple[dict[str, Any], list[str]]:
+    if only and only not in _SOURCES:
+        raise BadInput(f"unknown benchmark '{only}'; use {', '.join(_SOURCES)}")
+    data: dict[str, Any] = {}
+    lines = []
+    for name in [only] if only else _SOURCES:
+        if obstacle := _obstacle(name, emulator):
+            if only:
+                raise BadInput(f"bench {name} {obstacle}")
+            data[name] = {"skipped": obstacle}
+            lines.append(f"{name}: skipped; {obstacle}")
+            continue
+        if sys.stderr.isatty():
+            print(f"measuring {name} ...", file=sys.stderr)
+        source, figures = _measure(name, emulator)
+        data[name] = {
+            "source": source,
+            "figures": [f._asdict() | {"met": f.met()} for f in figures],
+        }
+        lines += [f"{name}: {source}", *(figure.line() for figure in figures)]
+    return data, lines

@@ -1,0 +1,58 @@
+"""Stands as `code.py` on emulated firmware: the real app, with notes on its changes of screen.
+
+Nothing is added to a frame of play. The `POCKETOMINO_HEAP` setting leaves it only so many bytes.
+"""
+
+import gc
+import json
+import os
+import time
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+memory: "Any" = gc
+ballast: "Any" = None
+limit = int(os.getenv("POCKETOMINO_HEAP") or 0)
+gc.collect()
+while limit and memory.mem_free() > limit:
+    ballast = [ballast, bytearray(min(2000, max(1, memory.mem_free() - limit - 64)))]
+baseline = memory.mem_alloc()
+started = time.monotonic_ns()
+
+from hal.handheld import open_handheld  # noqa: E402
+from ui.app import App  # noqa: E402
+
+
+class Probed(App):
+    def show(self, screen: "Any") -> None:
+        if self.screen.real_time and "game" in self.launch:
+            garbage = memory.mem_alloc() - self.allocated
+            print(json.dumps(["game", garbage, self.game.score.lines, self.game.picture()]))
+            print("=END=")
+        self.began = self.began or time.monotonic_ns()
+        super().show(screen)
+
+    def start_game(self, entry: "Any") -> None:
+        self.began = self.began or time.monotonic_ns()
+        super().start_game(entry)
+
+    def next_seed(self) -> int:
+        self.began = self.began or time.monotonic_ns()
+        return super().next_seed()
+
+    def draw(self) -> None:
+        super().draw()
+        took = (time.monotonic_ns() - self.began) // 1000000
+        gc.collect()
+        live = memory.mem_alloc() - baseline
+        print(json.dumps(["screen", type(self.screen).__name__, took, live]))
+        self.began = 0
+        self.allocated = memory.mem_alloc()
+
+    began = started
+    allocated = 0
+
+
+Probed(open_handheld()).run()

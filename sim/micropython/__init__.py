@@ -1,0 +1,1 @@
+"""Runs a flashed drive under desktop MicroPython, the nearest thing to a board that CI has."""

@@ -1,0 +1,88 @@
+"""Starts MicroPython on a flashed drive."""
+
+import json
+import shutil
+import subprocess
+from collections import defaultdict
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from .. import ROOT
+from ..boards import BUTTONS, Board
+from ..machine import TICKS_AT_POWER_ON, launch_setting
+from ..script import Step
+
+_BITS = {button: 1 << place for place, button in enumerate(BUTTONS)}
+
+Report = dict[str, list[list[Any]]]  # each kind of line that a probe printed, in order
+
+
+def find_micropython() -> str | None:
+    return shutil.which("micropython", path=ROOT / ".micropython/bin") or shutil.which(
+        "micropython"
+    )
+
+
+def read_report(output: str) -> Report:
+    report: Report = defaultdict(list)
+    for line in output.splitlines():
+        if '["' in line:  # a board's console may put its title first
+            kind, *values = json.loads(line[line.index('["') :])
+            report[kind].append(values)
+    return report
+
+
+def run_micropython(program: Path, arguments: list[str], heap_kb: int, feed: str = "") -> Report:
+    command = [str(find_micropython()), "-X", f"heapsize={heap_kb}K", str(program), *arguments]
+    result = subprocess.run(command, input=feed, capture_output=True, text=True, timeout=300)
+    if result.returncode:
+        raise RuntimeError(f"MicroPython failed:\n{result.stdout[-1500:]}{result.stderr}")
+    return read_report(result.stdout)
+
+
+def _masks(steps: list[Step]) -> bytes:
+    masks = bytearray()
+    held = 0
+    for verb, what, _ in steps:
+        if verb == "wait":
+            masks += bytes([held]) * int(what)
+        elif verb != "shot":
+            held = held | _BITS[what] if verb == "down" else held & ~_BITS[what]
+    return bytes(masks)
+
+
+def play_drive(
+    drive: Path,
+    board: Board,
+    launch: dict[str, object],
+    steps: list[Step],
+    heap_kb: int = 1024,
+    lock_heap: bool = False,
+    timed: bool = False,
+) -> Report:
+    """With `lock_heap`, an allocation in any frame of play fails the run."""
+    hardware = {
+        "id": board.id,
+        "width": board.width,
+        "height": board.height,
+        "pins": board.pins,
+        "keys": [_BITS[button] for button in board.shift_keys or board.key_pins.values()],
+        "stick": {pin: [_BITS[b] for b in ends] for pin, ends in board.stick_pins.items()},
+        "audio": board.audio_module,
+        "ticks": TICKS_AT_POWER_ON,
+    }
+    with TemporaryDirectory() as folder:
+        buttons = Path(folder, "buttons")
+        buttons.write_bytes(_masks(steps))
+        job = {
+            "drive": drive.as_posix(),
+            "board": hardware,
+            "settings": launch_setting(launch),
+            "buttons": str(buttons),
+            "start_bit": _BITS["START"],
+            "lock_heap": lock_heap,
+            "timed": timed,
+        }
+        program = Path(__file__).with_name("boot_drive.py")
+        return run_micropython(program, [], heap_kb, json.dumps(job))

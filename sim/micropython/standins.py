@@ -1,0 +1,133 @@
+"""Thin stand-ins for a board's hardware modules. This file runs under MicroPython."""
+
+from __future__ import annotations
+
+import sys
+from binascii import crc32
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+
+class Namespace:
+    def __init__(self, **names: Any) -> None:
+        for name, value in names.items():
+            setattr(self, name, value)
+
+
+class Inert:
+    """Any object whose calls have no effect that the game could see. None of them allocates."""
+
+    def __init__(self, *_args: Any, **_options: Any) -> None:
+        pass
+
+    def _ignore(self, _first: Any = None, _second: Any = None, value: Any = None) -> None:
+        pass
+
+    play = stop = press = release = release_all = refresh = switch_to_output = _ignore
+    make_transparent = make_opaque = __setitem__ = _ignore
+
+
+class Group:
+    scale = 1
+
+    def __init__(self, x: int = 0, y: int = 0, scale: int = 1) -> None:
+        self.x, self.y = x, y
+        self._layers: list[Any] = []
+
+    def append(self, layer: Any) -> None:
+        self._layers.append(layer)
+
+    def pop(self) -> Any:
+        layer = self._layers[-1]
+        self._layers = self._layers[:-1]
+        return layer
+
+    def __len__(self) -> int:
+        return len(self._layers)
+
+    def __getitem__(self, index: int) -> Any:
+        return self._layers[index]
+
+    def __setitem__(self, index: int, layer: Any) -> None:
+        self._layers[index] = layer
+
+
+class Hardware:
+    """Also stands as the key scanner, its queue and the display bus. `held` is a button mask."""
+
+    overflowed = False
+
+    def __init__(self, board: dict[str, Any]) -> None:
+        self._board = board
+        self._keys = board["keys"]
+        self.held = self._reported = 0
+        self.ticks = board["ticks"]
+        self.sends = self.bytes_sent = self.checksum = 0
+        self.keeps_checksum = True
+
+    def get_into(self, event: Any) -> bool:
+        for number in range(len(self._keys)):
+            bit = self._keys[number]
+            if (self.held ^ self._reported) & bit:
+                self._reported ^= bit
+                event.key_number = number
+                event.pressed = self.held & bit != 0
+                return True
+        return False
+
+    def send(self, _command: int, data: Any) -> None:
+        self.sends += 1
+        self.bytes_sent += len(data)
+        if self.keeps_checksum:
+            self.checksum = crc32(data, self.checksum)
+
+    def install(self, sleep: Callable[[float], None], settings: dict[str, str]) -> None:
+        board = self._board
+        display: Any = Inert()
+        display.bus, display.width, display.height = self, board["width"], board["height"]
+        pins = {name: name for name in board["pins"]}
+
+        def scanner(*_pins: Any, **_options: Any) -> Namespace:
+            return Namespace(events=self)
+
+        def raise_again(error: Exception) -> None:
+            raise error
+
+        modules = {
+            "board": Namespace(board_id=board["id"], DISPLAY=display, **pins),
+            "keypad": Namespace(
+                Keys=scanner,
+                ShiftRegisterKeys=scanner,
+                Event=lambda: Namespace(key_number=0, pressed=False),
+            ),
+            "analogio": Namespace(AnalogIn=lambda pin: _Axis(self, *board["stick"][pin])),
+            "digitalio": Namespace(DigitalInOut=Inert),
+            "displayio": Namespace(Group=Group, Bitmap=Inert, Palette=Inert, TileGrid=Inert),
+            "bitmaptools": Namespace(readinto=Inert),
+            "synthio": Namespace(Synthesizer=Inert, Envelope=Inert, Note=_Note, midi_to_hz=int),
+            board["audio"]: Namespace(AudioOut=Inert, PWMAudioOut=Inert),
+            "supervisor": Namespace(ticks_ms=lambda: self.ticks),
+            "time": Namespace(sleep=sleep),
+            "os": Namespace(getenv=settings.get),
+            "traceback": Namespace(print_exception=raise_again),
+        }
+        for name, module in modules.items():
+            sys.modules[name] = module  # type: ignore[assignment]
+
+
+class _Note:
+    def __init__(self, frequency: int, envelope: Inert) -> None:
+        self.frequency = frequency
+
+
+class _Axis:
+    def __init__(self, hardware: Hardware, low: int, high: int) -> None:
+        self._hardware, self._low, self._high = hardware, low, high
+
+    @property
+    def value(self) -> int:
+        held = self._hardware.held
+        return 0 if held & self._low else 65535 if held & self._high else 32768

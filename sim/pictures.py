@@ -1,0 +1,43 @@
+"""Records the pictures in docs/ from the simulator: `python -m sim.pictures`."""
+
+import pygame
+
+from . import ROOT
+from .bench.busy_game import SEED, busy_game
+from .boards import find_board
+from .machine import Machine
+from .screenshot import panel_surface, save_png
+from .script import ScriptPlayer, Step, parse_steps
+
+_GAP = 12
+_MARATHON: dict[str, object] = {"game": "marathon", "seed": SEED}
+
+
+def _record(board: str, launch: dict[str, object], steps: list[Step]) -> pygame.Surface:
+    machine = Machine(find_board(board), launch)
+    machine.run(ScriptPlayer(machine, steps))
+    return pygame.transform.scale_by(panel_surface(machine.panel), 2)
+
+
+def _save_row(name: str, pictures: list[pygame.Surface]) -> None:
+    width, height = pictures[0].get_size()
+    row = pygame.Surface(((width + _GAP) * len(pictures) - _GAP, height), pygame.SRCALPHA)
+    for place, picture in enumerate(pictures):
+        row.blit(picture, ((width + _GAP) * place, 0))
+    save_png(row, ROOT / "docs" / name)
+
+
+def main() -> None:
+    clears = (n for n in range(1, 100) if busy_game(n)[1].score.back_to_back)
+    streak = busy_game(next(clears))[0]
+    for board in ("picosystem", "pybadge"):
+        scenes: list[tuple[dict[str, object], list[Step]]] = [
+            ({}, []),
+            (_MARATHON, streak[:-1]),
+            (_MARATHON, streak + parse_steps("wait 10, tap A, down DOWN, wait 18")),
+        ]
+        _save_row(f"{board}.png", [_record(board, *scene) for scene in scenes])
+
+
+if __name__ == "__main__":
+    main()
