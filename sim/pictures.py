@@ -33,7 +33,7 @@ def main() -> None:
     for board in ("picosystem", "pybadge"):
         scenes: list[tuple[dict[str, object], list[Step]]] = [
             ({}, []),
-            (_MARATHON, streak[:-1]),
+            (_MARATHON, streak[:-1] + parse_steps("wait 2")),
             (_MARATHON, streak + parse_steps("wait 10, tap A, down DOWN, wait 18")),
         ]
         _save_row(f"{board}.png", [_record(board, *scene) for scene in scenes])

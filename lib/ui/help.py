@@ -20,19 +20,29 @@ class Help(Screen):
     def __init__(self, previous: Screen, entry: Entry) -> None:
         super().__init__(previous.app)
         self._previous = previous
-        with open(DATA + entry.id + ".txt") as file:
-            self._pages = file.read()[2:].split("\n= ")
-        self.page = 0
+        self._path = DATA + entry.id + ".txt"
+        self._page = self._pages = 0
+
+    def _read_page(self) -> list[str]:
+        """Also counts the pages. Line by line: with a game loaded, no gap may hold the file."""
+        lines = []
+        self._pages = 0
+        with open(self._path) as file:
+            for line in file:
+                self._pages += line.startswith("= ")
+                if self._pages == self._page + 1:
+                    lines.append(self.app.handheld.name_buttons(line.rstrip()))
+        return lines
 
     def draw(self) -> None:
         canvas = self.canvas
-        lines = self.app.handheld.name_buttons(self._pages[self.page]).strip().split("\n")
+        lines = self._read_page()
         picture = [line[2:] for line in lines if line.startswith(": ")]
         table = [line.split(" | ") for line in lines if " | " in line]
         text = lines[1 + len(picture) + len(table) :]
         canvas.clear()
-        top = canvas.heading(lines[0])
-        bottom = canvas.footer("< %d/%d >   B back" % (self.page + 1, len(self._pages)))
+        top = canvas.heading(lines[0][2:])
+        bottom = canvas.footer("< %d/%d >   B back" % (self._page + 1, self._pages))
         margin = canvas.gap * 2
         left = margin * 2
         height = (len(table) + len(text)) * canvas.line + margin + canvas.gap
@@ -50,11 +60,11 @@ class Help(Screen):
         canvas.write("\n".join(text), left, y + len(table) * canvas.line, colors.TEXT)
 
     def update(self, held: int, pressed: int) -> None:
-        last_page = self.page == len(self._pages) - 1
+        last_page = self._page == self._pages - 1
         if pressed & (B | START) or (pressed & A and last_page):
             self.app.speaker.play(sounds.BACK)
             self.app.show(self._previous)
         elif pressed & (LEFT | RIGHT | A):
             self.app.speaker.play(sounds.CURSOR)
-            self.page = (self.page + (-1 if pressed & LEFT else 1)) % len(self._pages)
+            self._page = (self._page + (-1 if pressed & LEFT else 1)) % self._pages
             self.app.show(self)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 _SHOWN_FRAMES = 100
 _LINES = 5
-_LINE_COLORS = "LTISO"
+_INK_COLORS = "LTISO"
 _SPACE = 32
 _ZERO = 48
 _SPINS = (b"", b"MINI T", b"T-SPIN")
@@ -27,13 +27,14 @@ class Callouts:
         self._display = canvas.display
         self._font = canvas.font
         self._x, self._y = corner
-        self._inks = [pixel(colors.mix(colors.PIECES[c], colors.WHITE, 25)) for c in _LINE_COLORS]
+        self._inks = [pixel(colors.mix(colors.PIECES[c], colors.WHITE, 25)) for c in _INK_COLORS]
         self._paper = pixel(colors.SKY)
         self._blank = self._paper * canvas.font.pitch * canvas.font.capital
         self._combo = bytearray(b"COMBO  ")
         self._words: list[bytes | bytearray] = [b""] * _LINES
+        self._line_inks = list(self._inks)
         self._used = 0  # a bit for each line that has letters on it
-        self._frames_left = 0
+        self._count = self._frames_left = 0
         self._line = _LINES  # the line being typed, and the next letter in it; -1 is its wipe
         self._letter = -1
 
@@ -45,21 +46,18 @@ class Callouts:
         combo = min(game.score.combo, 99)
         self._combo[-2] = _ZERO + combo // 10 if combo > 9 else _SPACE
         self._combo[-1] = _ZERO + combo % 10
-        words = self._words
-        words[0] = b"B2B" if game.score.back_to_back else b""
-        words[1] = _SPINS[lock.spin]
-        words[2] = _CLEARS[min(lock.lines, 4)]
-        words[3] = self._combo if combo > 0 else b""
-        words[4] = b"PERFECT" if lock.emptied else b"FASTER!" if levelled_up else b""
         self._start(_SHOWN_FRAMES)
+        self._add(b"B2B" if game.score.back_to_back else b"", 0)
+        self._add(_SPINS[lock.spin], 1)
+        self._add(_CLEARS[min(lock.lines, 4)], 2)
+        self._add(self._combo if combo > 0 else b"", 3)
+        self._add(b"PERFECT" if lock.emptied else b"FASTER!" if levelled_up else b"", 4)
 
     def update(self, steps: int) -> None:
         """Advance a frame, with time for this many letters or wiped lines."""
         if self._frames_left:
             self._frames_left -= 1
             if not self._frames_left:
-                for line in range(_LINES):
-                    self._words[line] = b""
                 self._start(0)
         while steps and self._line < _LINES:
             if self._step():
@@ -69,6 +67,15 @@ class Callouts:
         self._frames_left = frames
         self._line = 0
         self._letter = -1
+        self._count = 0
+        for line in range(_LINES):
+            self._words[line] = b""
+
+    def _add(self, word: bytes | bytearray, ink: int) -> None:
+        if word:
+            self._words[self._count] = word
+            self._line_inks[self._count] = self._inks[ink]
+            self._count += 1
 
     def _step(self) -> bool:
         font = self._font
@@ -83,7 +90,7 @@ class Callouts:
         if letter >= 0:
             self._used |= 1 << line
             x = self._x + (LENGTH - len(word) + 2 * letter) * font.pitch // 2
-            pixels = font.stamp(word[letter], self._inks[line], self._paper)
+            pixels = font.stamp(word[letter], self._line_inks[line], self._paper)
             self._display.blit(x, y, font.pitch, font.capital, pixels)
             return True
         if not self._used >> line & 1:
