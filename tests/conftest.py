@@ -1,0 +1,57 @@
+import os
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+# The root goes last, or its code.py would hide the `code` module that pytest needs.
+sys.path[:] = [entry for entry in sys.path if Path(entry).resolve() != ROOT] + [str(ROOT)]
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+import pytest  # noqa: E402
+from hypothesis import settings  # noqa: E402
+
+from sim.boards import BOARDS  # noqa: E402
+from sim.flash.command import flash  # noqa: E402
+from sim.micropython.launcher import find_micropython  # noqa: E402
+from tests.console import Console  # noqa: E402
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def boot():
+    """Switches simulated boards on, and fails the test if one of them raised unexpectedly."""
+    consoles = []
+
+    def switch_on(board="pybadge", **options):
+        consoles.append(Console(board, **options))
+        return consoles[-1]
+
+    yield switch_on
+    for console in consoles:
+        console.switch_off()
+        assert console.machine.errors == []
+
+
+@pytest.fixture(params=BOARDS)
+def board(request):
+    return request.param
+
+
+@pytest.fixture(params=["pybadge", "picosystem"])
+def screen_size(request):
+    return request.param
+
+
+@pytest.fixture(scope="session")
+def flashed(tmp_path_factory):
+    drive = tmp_path_factory.mktemp("CIRCUITPY")
+    flash(drive, "pybadge", mpy_cross=None, dry_run=False)
+    return drive
+
+
+@pytest.fixture
+def micropython():
+    if not find_micropython():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("micropython is not installed")

@@ -1,0 +1,103 @@
+"""A simulated board that a test can play a few frames at a time."""
+
+import threading
+from queue import SimpleQueue
+
+from sim import ROOT
+from sim.boards import Board, find_board
+from sim.machine import Machine, PowerOff
+from sim.script import parse_steps
+
+# From the home menu through every screen, and back to it.
+TOUR = (
+    "tap B, wait 45, tap A, tap DOWN, tap A, tap A, tap A, tap A, tap A, tap A, tap DOWN, tap A,"
+    "tap A, wait 6, tap A, tap DOWN, tap A, wait 70, tap B, tap DOWN, tap A, tap DOWN, tap LEFT,"
+    "tap RIGHT, tap DOWN, tap A, tap A, tap UP, tap UP, tap A, wait 10, tap SELECT, tap START,"
+    "tap DOWN, tap DOWN, tap A, tap B, tap DOWN, tap A, tap B, tap B, tap START, tap DOWN, tap A,"
+    "wait 30," + "tap UP, wait 5," * 16 + "wait 100, tap B"
+)
+
+
+class Console:
+    """The board runs in its own thread, and only while the test waits for it."""
+
+    def __init__(self, board, drive=ROOT, prepare=None, **launch):
+        self.machine = Machine(
+            board if isinstance(board, Board) else find_board(board), launch, drive
+        )
+        self.sleeps = []
+        self._orders, self._replies = SimpleQueue(), SimpleQueue()
+        self._frames_left = 0
+        if prepare:
+            prepare(self.machine)
+        self._thread = threading.Thread(target=self._run, daemon=True)
+        self._thread.start()
+        self._await_board()
+
+    def _run(self):
+        try:
+            self.machine.run(self._sleep)
+            self._replies.put(AssertionError("code.py ended"))
+        except BaseException as error:
+            self._replies.put(error)
+
+    def _sleep(self, ms):
+        if not self._frames_left:
+            self._replies.put(None)
+            self._frames_left = self._orders.get()
+            if not self._frames_left:
+                raise PowerOff
+        self._frames_left -= 1
+        self.sleeps.append(ms)
+        self.machine.advance(ms)
+
+    def _await_board(self):
+        if error := self._replies.get(timeout=120):
+            raise error
+
+    def wait(self, frames=1):
+        self._orders.put(frames)
+        self._await_board()
+
+    def play(self, script):
+        for verb, what, _ in parse_steps(script) if isinstance(script, str) else script:
+            if verb == "wait":
+                self.wait(int(what))
+            else:
+                self.machine.set_button(what, verb == "down")
+        return self
+
+    def switch_off(self):
+        self._orders.put(0)
+        self._thread.join()
+
+    @property
+    def app(self):
+        return self.machine.app
+
+    @property
+    def game(self):
+        return self.app.game
+
+    @property
+    def screen(self):
+        return type(self.app.screen).__name__
+
+    @property
+    def pixels(self):
+        return bytes(self.machine.panel.pixels)
+
+    @property
+    def labels(self):
+        return [label.text for label in self.app.canvas.display.labels]
+
+    def region(self, x, y, width, height):
+        panel = self.machine.panel
+        starts = ((row * panel.width + x) * 2 for row in range(y, y + height))
+        return b"".join(panel.pixels[start : start + width * 2] for start in starts)
+
+
+def state(game):
+    """All that a player can see of a game, and its frame count."""
+    piece = (game.kind, game.turn, game.x, game.y, game.held_kind, bytes(game.queue.upcoming))
+    return (*piece, game.score.points, game.score.lines, game.pieces, game.frames, game.picture())

@@ -1,0 +1,34 @@
+import pytest
+
+from core import shapes
+
+
+def test_a_picture_is_moved_to_the_corner():
+    assert shapes.parse("....|..#.|.###") == ((0, 1), (1, 0), (1, 1), (2, 1))
+
+
+@pytest.mark.parametrize("picture", ["", "..|..", "#x#", "# #"])
+def test_what_is_no_picture_is_refused(picture):
+    with pytest.raises(ValueError, match="not a picture"):
+        shapes.parse(picture)
+
+
+def test_turning_is_clockwise():
+    assert shapes.turned(shapes.parse("#.|#.|##")) == shapes.parse("###|#..")
+
+
+def test_the_one_sided_tetrominoes_have_19_orientations():
+    seen = set()
+    for picture in ("####", "##|##", "###|.#.", "#.|#.|##", ".#|.#|##", ".##|##.", "##.|.##"):
+        cells = shapes.parse(picture)
+        for _ in range(4):
+            cells = shapes.turned(cells)
+            seen.add(cells)
+        assert cells == shapes.parse(picture)
+    assert len(seen) == 19
+
+
+def test_size_and_masks():
+    cells = shapes.parse("##.|.##")
+    assert shapes.size(cells) == (3, 2)
+    assert shapes.row_masks(cells) == [0b011, 0b110]

@@ -1,0 +1,42 @@
+import re
+from dataclasses import replace
+from importlib.metadata import distribution
+
+import pytest
+
+from core.buttons import NAMES
+from sim.boards import BOARDS, BUTTONS
+from sim.importer import board_module
+
+ENTRIES = board_module("hal.boards").BOARDS
+
+
+def test_the_simulator_and_the_board_code_know_the_same_boards_and_buttons():
+    assert (set(ENTRIES), NAMES) == (set(BOARDS), BUTTONS)
+
+
+def test_pin_names_and_modules_exist_in_the_firmware(board):
+    stubs = distribution("circuitpython-stubs")
+    stub = stubs.locate_file(f"board_definitions/{board}/__init__.pyi").read_text("utf-8")
+    entry = ENTRIES[board]
+    used = [pin for key in ("key_pins", "shift_pins", "stick") for pin in entry.get(key, ())]
+    used += [entry["audio"][2], *filter(None, [entry.get("amplifier")])]
+    assert set(used) == set(BOARDS[board].pins)
+    assert set(used) <= set(re.findall(r"^(\w+): microcontroller\.Pin", stub, re.MULTILINE))
+    assert "\nDISPLAY: " in stub
+    modules = re.search(r"Included modules: (.*)", stub)[1].split(", ")
+    assert {entry["audio"][0], "keypad", "synthio", "bitmaptools", "traceback"} <= set(modules)
+
+
+@pytest.mark.parametrize("button", BUTTONS)
+def test_each_button_reads_as_itself(boot, board, button):
+    console = boot(board)
+    console.machine.set_button(button, True)
+    assert console.app.handheld.buttons.poll() == 1 << NAMES.index(button)
+
+
+def test_an_unknown_board_is_told_how_to_add_itself(boot, capsys):
+    boot(replace(BOARDS["pybadge"], id="homebrew")).wait(3)
+    message = capsys.readouterr().err
+    assert "homebrew" in message
+    assert "hal/boards.py" in message

@@ -1,0 +1,57 @@
+from sim.importer import BoardImporter
+from tests.console import TOUR
+
+
+def record(console, frames):
+    samples = []
+    for _ in range(frames):
+        samples += console.machine.loudspeaker.listen(17)
+        console.wait()
+    return samples
+
+
+def test_every_effect_begins_and_ends_at_rest_and_blocks_no_frame(boot):
+    console = boot()
+    sounds = vars(console.machine.importer.modules["ui.sounds"])
+    effects = [value for name, value in sounds.items() if isinstance(value, tuple)]
+    effects = [*sounds["CLEARS"], *(effect for effect in effects if effect != sounds["CLEARS"])]
+    assert len(effects) > 10
+    for effect in effects:
+        console.app.speaker.play(effect)
+        samples = record(console, sum(effect[1][1::2]) + 5)
+        assert max(samples) > 2000
+        assert (abs(samples[0]) < 100, samples[-1]) == (True, 0)
+        assert not console.machine.loudspeaker.source.voices
+    assert set(console.sleeps) == {16, 17}
+
+
+def test_mute_switches_the_amplifier_off_and_lasts_into_a_game(boot):
+    console = boot()
+    outputs = console.machine.wiring.outputs
+    assert outputs == {"SPEAKER_ENABLE": True}
+    console.play("tap UP, tap A, tap A, wait 6, tap B, tap DOWN, tap A, tap A, wait 6, tap UP")
+    assert (console.game.pieces, outputs) == (1, {"SPEAKER_ENABLE": False})
+    assert console.machine.loudspeaker.source is None
+
+
+def test_nothing_is_imported_while_the_output_runs(boot):
+    loads = []
+
+    def watch(machine):
+        def compile_file(path):
+            loads.append((path.name, machine.loudspeaker.source))
+            return BoardImporter.compile(machine.importer, path)
+
+        machine.importer.compile = compile_file
+
+    boot(prepare=watch, seed=1).play(TOUR)
+    assert {"meter.py", "play.py"} <= {name for name, _ in loads}
+    assert [name for name, source in loads if source] == []
+
+
+def test_the_output_stops_only_once_the_sound_has_died_away(boot):
+    console = boot().play("tap A, wait 20")
+    console.app.speaker.play(console.machine.importer.modules["ui.sounds"].WIN)
+    samples = record(console, 3) + record(console.play("down A"), 8)
+    assert console.screen == "Play"
+    assert (max(samples) > 0, samples[-1]) == (True, 0)

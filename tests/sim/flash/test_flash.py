@@ -1,0 +1,251 @@
+import json
+import os
+import shutil
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from sim import ROOT
+from sim.cli import main
+from sim.errors import BadInput
+from sim.flash import command, discovery
+from sim.flash.payload import build_payload
+
+BOOT_OUT = (
+    "Adafruit CircuitPython {} on 2026-05-01; A board with a chip\r\nBoard ID:{}\r\nUID:1\r\n"
+)
+OLD = {"code.py": b"old start", "core/a.py": b"old a", "core/gone/b.py": b"b", "lib/ui/c.py": b"c"}
+NEW = {"code.py": b"new start", "core/a.py": b"new a", "hal/d.py": b"d", "lib/ui/c.py": b"c"}
+
+
+def put(root, files):
+    for name, content in files.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_bytes(content)
+
+
+def contents(root):
+    files = (path for path in root.rglob("*") if path.is_file())
+    return {path.relative_to(root).as_posix(): path.read_bytes() for path in files}
+
+
+def make_drive(root, version="10.2.1", board="pybadge"):
+    put(root, {"boot_out.txt": BOOT_OUT.format(version, board).encode()})
+    return root
+
+
+def flash(drive, board=None, mpy_cross=None, dry_run=False):
+    return command.flash(drive, board, mpy_cross, dry_run)[0]
+
+
+def refusal(drive, **options):
+    before = contents(drive)
+    with pytest.raises(BadInput) as caught:
+        flash(drive, **options)
+    assert contents(drive) == before
+    return str(caught.value)
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+    monkeypatch.setattr(os, "sync", lambda: None, raising=False)
+
+
+@pytest.fixture
+def drive(tmp_path):
+    return make_drive(tmp_path / "CIRCUITPY")
+
+
+@pytest.fixture
+def release(monkeypatch):
+    return lambda files: monkeypatch.setattr(command, "build_payload", lambda compiler: files)
+
+
+def test_the_owners_files_are_backed_up_or_left_alone(drive, capsys):
+    names = ("code.py", "CODE.TXT", "ui.py", "time.py", "hal", "core/rng.py", "core/shapes/x.py")
+    in_the_way = {name: name.encode() for name in (*names, "adafruit_display_text/label.mpy")}
+    names = ("boot.py", "main.py", "settings.toml", "lib/neopixel.mpy", "core/mine.py", "os")
+    bystanders = {name: name.encode() for name in names} | contents(drive)
+    put(drive, in_the_way | bystanders)
+    assert main(["flash", str(drive)]) == 0
+    assert str(drive / "pocketomino-backup" / "1") in capsys.readouterr().out
+    after = contents(drive)
+    del after[".pocketomino.json"]
+    backups = {f"pocketomino-backup/1/{name}": text for name, text in in_the_way.items()}
+    assert after == build_payload() | bystanders | backups
+    assert not (drive / "core/shapes").exists()
+
+
+def test_a_second_flash_writes_nothing(drive, monkeypatch):
+    flash(drive)
+    monkeypatch.setattr(os, "replace", None)
+    assert flash(drive)["copied"] == []
+
+
+def test_an_upgrade_copies_changes_removes_stale_files_and_ends_with_code_py(
+    drive, release, monkeypatch
+):
+    release(OLD)
+    flash(drive)
+    release(NEW)
+    writes = []
+    replace = os.replace
+
+    def watch(source, target):
+        writes.append((Path(target).name, (drive / "code.py").exists()))
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", watch)
+    result = flash(drive)
+    assert (result["copied"], result["backed_up"]) == (["core/a.py", "hal/d.py", "code.py"], [])
+    assert writes[-3:] == [("d.py", False), (".pocketomino.json", False), ("code.py", False)]
+    assert not (drive / "core/gone").exists()
+
+
+def test_edited_files_of_ours_are_the_owners_and_old_backups_stay(drive, release):
+    put(drive, {"code.py": b"first"})
+    release(OLD)
+    flash(drive)
+    put(drive, {"code.py": b"second", "core/gone/b.py": b"edited"})
+    release(NEW)
+    flash(drive)
+    after = contents(drive)
+    assert [after[f"pocketomino-backup/{n}/code.py"] for n in (1, 2)] == [b"first", b"second"]
+    assert after["core/gone/b.py"] == b"edited"
+
+
+def test_an_interruption_at_any_point_is_repaired(tmp_path, release, monkeypatch):
+    steps_left = [-1]
+
+    def interruptible(real):
+        def step(*arguments, **options):
+            steps_left[0] -= 1
+            if steps_left[0] == 0:
+                raise KeyboardInterrupt
+            return real(*arguments, **options)
+
+        return step
+
+    for name in ("replace", "unlink", "mkdir", "rmdir", "fsync"):
+        monkeypatch.setattr(os, name, interruptible(getattr(os, name)))
+    for cut in range(1, 200):
+        drive = make_drive(tmp_path / str(cut))
+        release(OLD)
+        flash(drive)
+        put(drive, {"code.txt": b"mine", "hal/d.py": b"mine too"})
+        release(NEW)
+        steps_left[0] = cut
+        try:
+            flash(drive)
+            break
+        except KeyboardInterrupt:
+            flash(drive)
+        files = contents(drive)
+        saved = {files.pop(name) for name in list(files) if "backup" in name}
+        del files["boot_out.txt"], files[".pocketomino.json"]
+        assert (files, saved) == (NEW, {b"mine", b"mine too"}), cut
+    assert 20 < cut < 199
+
+
+@pytest.mark.parametrize("record", [b"{", b"[]", b'{"version": 1, "files": 3}'])
+def test_a_damaged_record_loses_nothing(drive, release, record):
+    put(drive, {**OLD, ".pocketomino.json": record})
+    release(NEW)
+    assert flash(drive)["backed_up"] == ["code.py", "core/a.py"]
+
+
+def test_a_version_1_record_is_read_and_cannot_reach_outside_our_folders(drive, release):
+    names = ("core/old.py", "notes.txt", "../outside.py", "core/../../outside.py")
+    record = {"version": 1, "files": dict.fromkeys(names, ["2d711642b726b044"])}
+    put(drive, dict.fromkeys(names, b"x") | {".pocketomino.json": json.dumps(record).encode()})
+    release(NEW)
+    assert flash(drive)["removed"] == ["core/old.py"]
+
+
+def test_a_dry_run_writes_nothing(drive):
+    put(drive, {"code.py": b"mine"})
+    before = contents(drive)
+    assert flash(drive, dry_run=True)["backed_up"] == ["code.py"]
+    assert contents(drive) == before
+
+
+@pytest.mark.parametrize(
+    ("version", "board", "cause"),
+    [
+        ("8.2.10", "pybadge", "CircuitPython 8.2.10, but 9 or 10"),
+        ("11.0.0-alpha.1", "pybadge", "but 9 or 10"),
+        ("9.2.9", "meowbit_v121", "unsupported board 'meowbit_v121'"),
+    ],
+)
+def test_the_wrong_firmware_is_refused(tmp_path, version, board, cause):
+    assert cause in refusal(make_drive(tmp_path, version, board))
+
+
+def test_a_folder_needs_a_named_board(tmp_path, drive):
+    assert "no CircuitPython drive" in refusal(tmp_path)
+    assert "no such folder" in refusal(tmp_path / "new")
+    assert "is a pybadge" in refusal(drive, board="pygamer")
+    assert flash(tmp_path / "new", board="picosystem")["board"] == "pimoroni_picosystem"
+    with pytest.raises(BadInput, match="own source"):
+        flash(ROOT, board="pybadge", dry_run=True)
+
+
+def test_a_full_or_read_only_drive_is_refused(drive, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=50_000))
+    assert "too full" in refusal(drive)
+    monkeypatch.setattr(os, "access", lambda path, mode: False)
+    assert "read-only" in refusal(drive)
+
+
+def test_a_bad_write_is_caught(drive, monkeypatch):
+    put(drive, {"code.py": b"mine"})
+    monkeypatch.setattr(os, "replace", lambda source, target: Path(target).write_bytes(b"junk"))
+    with pytest.raises(BadInput, match="reads back differently"):
+        flash(drive)
+    assert (drive / "code.py").read_bytes() == b"mine"
+
+
+def test_drives_are_found_where_each_system_mounts_them(tmp_path):
+    places = ("Volumes/CIRCUITPY", "media/ada/CIRCUITPY", "run/media/ada/CIRCUITPY", "my board")
+    drives = {make_drive(tmp_path / place) for place in places}
+    table = tmp_path / "mounts"
+    table.write_text(f"/dev/sdb1 {tmp_path.as_posix()}/my\\040board vfat rw 0 0\n")
+    assert drives <= set(discovery.mount_points(tmp_path, table))
+
+
+def test_one_drive_is_taken_and_none_or_two_are_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(discovery, "_candidates", lambda: list(tmp_path.iterdir()))
+    (tmp_path / "photos").mkdir()
+    with pytest.raises(BadInput, match="no CIRCUITPY drive"):
+        flash(None)
+    first = make_drive(tmp_path / "E")
+    assert flash(None, dry_run=True)["drive"] == str(first.resolve())
+    make_drive(tmp_path / "F")
+    with pytest.raises(BadInput, match="2 drives"):
+        flash(None)
+
+
+def compiler_writing(folder, header):
+    if sys.platform == "win32":
+        pytest.skip("needs a shell script")
+    path = folder / "mpy-cross"
+    path.write_text(f"#!/bin/sh\nprintf '{header}' > \"$4\"\n")
+    path.chmod(0o755)
+    return str(path)
+
+
+def test_precompiling_replaces_the_sources_and_back(drive, tmp_path):
+    flash(drive)
+    assert flash(drive, mpy_cross=compiler_writing(tmp_path, r"C\006"))["backed_up"] == []
+    assert [name for name in contents(drive) if name.endswith(".py")] == ["code.py"]
+    flash(drive)
+    assert [name for name in contents(drive) if name.endswith(".mpy")] == []
+
+
+def test_other_compilers_are_refused(drive, tmp_path):
+    assert "MicroPython's" in refusal(drive, mpy_cross=compiler_writing(tmp_path, r"M\006"))
+    assert "format" in refusal(drive, mpy_cross=compiler_writing(tmp_path, r"C\005"))
+    assert "cannot run" in refusal(drive, mpy_cross=str(tmp_path / "missing"))

@@ -1,0 +1,115 @@
+"""The limits of a board, which a desktop would let pass."""
+
+import ast
+import sys
+
+import pytest
+
+from sim.bench.busy_game import SEED, busy_game
+from sim.flash.payload import sources
+from sim.importer import BoardImporter
+from tests.board_limits import floats_and_io, imports, lacking
+from tests.console import TOUR
+
+OURS = {
+    name: path.read_text("utf-8")
+    for name, path in sources().items()
+    if name.endswith(".py") and "adafruit" not in name
+}
+MOST_CALLS = 14
+
+
+def under(folder):
+    found = {name: source for name, source in OURS.items() if name.startswith(folder)}
+    assert found
+    return found
+
+
+def test_board_code_uses_nothing_that_boards_lack():
+    assert {name: lacking(source) for name, source in under("").items() if lacking(source)} == {}
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        *("import typing", "from enum import Enum", "import terminalio", "import sim.cli"),
+        *("t[::-1]", "[*a, *b]", "(*a, x)", "{**d}", "def f(a, /): pass", "next(it, None)"),
+        *("match x:\n case 1: pass", "format(x)", "s.zfill(3)", "s.title()", "n.bit_count()"),
+        *("random.shuffle(x)", "b = bytearray(3)\nb.pop()", "x.sort(key=f)", "displayio.FourWire"),
+        "@micropython.native\ndef f(): pass",
+    ],
+)
+def test_that_check_can_fail(source):
+    assert lacking(source)
+
+
+def test_each_layer_imports_only_what_it_may():
+    allowed = {"core/": {"core"}, "lib/ui/": {"core", "hal", "ui"}}
+    for folder, packages in allowed.items():
+        for name, source in under(folder).items():
+            assert imports(source) <= packages, name
+    for name, source in under("hal/").items():
+        assert "ui" not in imports(source), name
+        assert "falling" not in source, name
+
+
+def test_core_has_no_floats_or_io():
+    assert [name for name, source in under("core/").items() if floats_and_io(source)] == []
+    assert all(floats_and_io(source) for source in ("x = 0.5", "a / b", "print(1)"))
+
+
+def test_modules_are_small_enough_to_compile_on_a_board():
+    assert [name for name, source in under("").items() if source.count("\n") > 300] == []
+
+
+def long_session(console):
+    console.play(TOUR + ", tap A, tap A, wait 6").play(busy_game(60)[0])
+    assert console.game.score.lines >= 10
+
+
+def test_no_call_goes_too_deep_for_the_stack_of_version_9(boot):
+    deepest = []
+
+    def watch(machine):
+        run, stack = machine.run, []
+
+        def on_call(frame, event, _):
+            if frame.f_builtins is machine.importer.builtins:  # board code, libraries included
+                if event == "call":
+                    stack.append(frame.f_code.co_name)
+                    deepest[:] = max(deepest, stack, key=len)
+                elif event == "return":
+                    stack.pop()
+
+        machine.run = lambda front_end: (sys.setprofile(on_call), run(front_end))
+
+    long_session(boot(prepare=watch, seed=SEED))
+    assert 10 < len(deepest) <= MOST_CALLS, deepest
+
+
+class CheckEachResult(ast.NodeTransformer):
+    def visit_BinOp(self, node):
+        call = ast.Call(ast.Name("check_size", ast.Load()), [self.generic_visit(node)], [])
+        return ast.copy_location(call, node)
+
+
+def test_only_seeding_needs_integers_over_30_bits(boot):
+    offenders = set()
+
+    def check_size(value):
+        if isinstance(value, int) and not -(1 << 30) <= value < 1 << 30:
+            offenders.add(sys._getframe(1).f_code.co_qualname)
+        return value
+
+    def watch(machine):
+        def compile_file(path):
+            if "adafruit" in path.parent.name:
+                return BoardImporter.compile(machine.importer, path)
+            tree = CheckEachResult().visit(ast.parse(path.read_text("utf-8")))
+            return compile(ast.fix_missing_locations(tree), str(path), "exec")
+
+        machine.importer.compile = compile_file
+        machine.importer.builtins["check_size"] = check_size
+
+    long_session(boot("picosystem", prepare=watch, seed=SEED))
+    assert offenders == {"Generator.__init__"}

@@ -1,0 +1,88 @@
+import random
+
+import pytest
+
+from sim.bench.busy_game import SEED, busy_game
+from sim.boards import BUTTONS
+
+SETTLE = "wait 125"  # until callouts and animations are over
+
+
+def repainted(console):
+    """The screen as a pause and a resume paint it, from nothing but the game's state."""
+    return console.play("down START, wait 1, up START, wait 1, down B, wait 1, up B").pixels
+
+
+def callouts(console):
+    return [bytes(word).decode() for word in console.app.screen._view._callouts._words if word]
+
+
+def callout_pixels(console):
+    layout = console.app.screen._view._layout
+    x, y = layout.callouts
+    return console.region(x, y, layout.side, console.app.canvas.font.capital * 6)
+
+
+@pytest.mark.parametrize("button", ["LEFT", "RIGHT", "DOWN", "UP", "A", "B", "SELECT"])
+def test_a_press_shows_in_its_own_frame(boot, button):
+    console = boot(game="marathon", queue="TI")
+    before = console.pixels
+    assert console.play(f"down {button}, wait 1").pixels != before
+
+
+def test_an_idle_frame_sends_nothing(boot):
+    console = boot(game="marathon")
+    console.machine.panel.changed = None
+    assert console.play("wait 50").machine.panel.changed is None
+
+
+@pytest.mark.parametrize("pieces", [12, 30, 70])
+def test_busy_play_leaves_no_stale_pixel(boot, screen_size, pieces):
+    steps, game = busy_game(pieces)
+    console = boot(screen_size, game="marathon", seed=SEED).play(steps)
+    assert console.game.picture() == game.picture()
+    assert console.play(SETTLE).pixels == repainted(console)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_mashing_leaves_no_stale_pixel_in_the_well(boot, seed):
+    chance = random.Random(seed)
+    console = boot(game="marathon", seed=seed, queue="OIO", well="|".join(["####..####"] * 12))
+    console.play("tap UP")
+    buttons = [button for button in BUTTONS if button != "START"]
+    while console.game.pieces < 4:
+        console.machine.set_button(chance.choice(buttons), chance.random() < 0.4)
+        console.wait()
+    console.play(",".join(f"up {button}" for button in buttons) + ", wait 22")
+    x, y = console.app.screen._view._layout.well
+    drawn = console.region(x, y, 60, 126)
+    repainted(console)
+    assert drawn == console.region(x, y, 60, 126)
+
+
+def test_a_clear_is_animated(boot):
+    console = boot(game="marathon", queue="I", well="|".join(["#########."] * 18))
+    console.play("tap A, down RIGHT, wait 20, up RIGHT, down UP, wait 1")
+    x, y = console.app.screen._view._layout.well
+    frames = [console.play("wait 1").region(x, y, 60, 126) for _ in range(19)]
+    assert len(set(frames)) > 12
+    assert console.game.score.lines == 4
+
+
+def test_spins_combos_and_streaks_are_called_out_and_then_wiped(boot):
+    stack = "####......|###...####|####.#####|####.#####|####.#####|####.#####|####.#####"
+    console = boot(game="marathon", queue="TI", well=stack)
+    sky = callout_pixels(console)
+    console.play("tap A, down DOWN, wait 55, up DOWN, tap A, tap UP, wait 20")
+    assert callouts(console) == ["T-SPIN", "DOUBLE"]
+    console.play("tap B, tap UP, wait 30")
+    assert callouts(console) == ["B2B", "QUAD!", "COMBO 1"]
+    assert callout_pixels(console) != sky
+    assert callout_pixels(console.play(SETTLE)) == sky
+
+
+def test_a_huge_score_shows_as_nines(boot):
+    console = boot(game="marathon")
+    console.game.score.points = 123_456_789
+    console.play("tap LEFT, wait 5")
+    assert console.app.screen._view._sidebar._score._shown == b"9999999"
