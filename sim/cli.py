@@ -4,6 +4,7 @@ import json
 import os
 import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
+from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
@@ -32,6 +33,8 @@ def _play(args: Namespace) -> Outcome:
     if "score" in result:
         figures = ", ".join(f"{name} {result[name]}" for name in ("score", "lines", "pieces"))
         lines.append(figures + (", game over" if result["over"] else ""))
+    elif args.script:
+        lines.append("no game was played; name one, as in: pocketomino play marathon")
     return Outcome(result, lines, 0 if faultless else _GAVE_UP)
 
 
@@ -72,6 +75,7 @@ def _parser() -> ArgumentParser:
         parents=[shared],
         allow_abbrev=False,  # a later flag must not make a script's abbreviation ambiguous
     )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {_version()}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, run: Any, purpose: str) -> Any:
@@ -83,7 +87,7 @@ def _parser() -> ArgumentParser:
     add = command("play", _play, "play in the simulator")
     add("game", nargs="?", metavar="GAME", help="start this game at once (see 'list')")
     add("--board", default="pybadge", metavar="ID", help="the board to simulate (pybadge)")
-    add("--ui", choices=("window", "terminal", "none"), help="window, or none with a script")
+    add("--ui", choices=("window", "terminal", "none"), metavar="window|none", help="the front end")
     add("--seed", type=int, metavar="N", help="decides the pieces (a fresh one for each game)")
     add("--save-dir", type=Path, metavar="DIR", help="for saves; this version stores nothing")
     add("--script", type=Path, metavar="FILE", help="press the buttons from a file")
@@ -104,13 +108,24 @@ def _parser() -> ArgumentParser:
     return parser
 
 
+def _with_command(arguments: list[str]) -> list[str]:
+    """With no command, the flags are those of `play`."""
+    first = next((argument for argument in arguments if argument != "--json"), "-")
+    is_flag = first.startswith("-") and first not in ("-h", "--help", "--version")
+    return ["play", *arguments] if is_flag else arguments
+
+
+def _version() -> str:
+    try:
+        return version("pocketomino")
+    except PackageNotFoundError:
+        return "(not installed)"
+
+
 def main(arguments: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     try:
-        parser = _parser()
-        args = parser.parse_args(arguments)
-        if args.command is None:
-            args = parser.parse_args(["play", *arguments])
+        args = _parser().parse_args(_with_command(arguments))
         outcome = args.run(args)
         if "json" in args:
             print(json.dumps(outcome.data), flush=True)

@@ -3,14 +3,13 @@
 import pygame
 
 from . import ROOT
-from .bench.busy_game import SEED, busy_game
+from .bench.busy_game import LAUNCH, busy_game
 from .boards import find_board
 from .machine import Machine
 from .screenshot import panel_surface, save_png
 from .script import ScriptPlayer, Step, parse_steps
 
 _GAP = 12
-_MARATHON: dict[str, object] = {"game": "marathon", "seed": SEED}
 
 
 def _record(board: str, launch: dict[str, object], steps: list[Step]) -> pygame.Surface:
@@ -33,8 +32,8 @@ def main() -> None:
     for board in ("picosystem", "pybadge"):
         scenes: list[tuple[dict[str, object], list[Step]]] = [
             ({}, []),
-            (_MARATHON, streak[:-1] + parse_steps("wait 2")),
-            (_MARATHON, streak + parse_steps("wait 10, tap A, down DOWN, wait 18")),
+            (LAUNCH, streak[:-1] + parse_steps("wait 2")),
+            (LAUNCH, streak + parse_steps("wait 10, tap A, down DOWN, wait 18")),
         ]
         _save_row(f"{board}.png", [_record(board, *scene) for scene in scenes])
 

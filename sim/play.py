@@ -21,6 +21,10 @@ def _launch(args: Namespace) -> dict[str, object]:
         if args.game.lower() not in games:
             raise BadInput(f"unknown game '{args.game}'; the games are: {', '.join(games)}")
         launch["game"] = args.game.lower()
+        if args.script:
+            launch["scripted"] = 1
+    if not args.script:
+        launch["keyboard"] = 1
     if args.seed is not None:
         launch["seed"] = args.seed
     elif args.script:  # so that the result can name the seed that repeats it

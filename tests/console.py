@@ -14,7 +14,7 @@ TOUR = (
     "tap A, wait 6, tap A, tap DOWN, tap A, wait 70, tap B, tap DOWN, tap A, tap DOWN, tap LEFT,"
     "tap RIGHT, tap DOWN, tap A, tap A, tap UP, tap UP, tap A, wait 10, tap SELECT, tap START,"
     "tap DOWN, tap DOWN, tap A, tap B, tap DOWN, tap A, tap B, tap B, tap START, tap DOWN, tap A,"
-    "wait 30," + "tap UP, wait 5," * 16 + "wait 100, tap B"
+    "wait 30," + "tap UP, wait 5," * 16 + "wait 140, tap B"
 )
 
 
@@ -22,6 +22,8 @@ class Console:
     """The board runs in its own thread, and only while the test waits for it."""
 
     def __init__(self, board, drive=ROOT, prepare=None, **launch):
+        if "game" in launch:
+            launch["scripted"] = 1
         self.machine = Machine(
             board if isinstance(board, Board) else find_board(board), launch, drive
         )

@@ -5,7 +5,7 @@ from binascii import crc32
 
 import pytest
 
-from sim.bench.busy_game import SEED, busy_game
+from sim.bench.busy_game import LAUNCH, SEED, busy_game
 from sim.boards import find_board
 from sim.micropython.launcher import play_drive
 from sim.script import parse_steps
@@ -42,13 +42,12 @@ def test_it_plays_and_draws_the_same_as_under_cpython(boot, flashed, board):
 
 def test_busy_play_allocates_nothing(flashed, board):
     steps, game = busy_game(100)
-    launch = {"game": "marathon", "seed": SEED}
-    report = play_drive(flashed, find_board(board), launch, steps, lock_heap=True)
+    report = play_drive(flashed, find_board(board), LAUNCH, steps, lock_heap=True)
     assert report["game"][0][:3] == [game.score.points, game.score.lines, 100]
 
 
 def test_nor_do_spins_holds_and_a_lock_by_delay(flashed):
-    launch = {"game": "marathon", "queue": "OTII", "well": "####......|###...####|####.#####"}
+    launch = {**LAUNCH, "queue": "OTII", "well": "####......|###...####|####.#####"}
     script = "tap SELECT, tap A, down DOWN, wait 70, up DOWN, tap A, wait 30, down B, wait 150"
     report = play_drive(flashed, PICOSYSTEM, launch, parse_steps(script), lock_heap=True)
     assert report["game"][0][:3] == [1218, 2, 1]
@@ -59,7 +58,7 @@ def test_an_allocation_would_be_noticed(flashed, tmp_path):
     game = drive / "core/falling/game.py"
     game.write_text(game.read_text().replace("self.frames += 1", "self.frames += len([1])"))
     with pytest.raises(RuntimeError, match="MemoryError"):
-        play_drive(drive, PICOSYSTEM, {"game": "marathon"}, parse_steps("wait 2"), lock_heap=True)
+        play_drive(drive, PICOSYSTEM, LAUNCH, parse_steps("wait 2"), lock_heap=True)
 
 
 def test_entering_and_leaving_a_hundred_times_leaks_nothing(flashed):

@@ -84,8 +84,7 @@ class Game:
         if direction and not self.well.collides(self.form.masks, self.x + direction, self.y):
             self._move(self.x + direction, self.y, _NO_KICK)
             self.events |= events.SHIFTED
-        # Up on a diagonal is a thumb rolling across the d-pad, not a wish to drop.
-        if pressed & UP and not buttons & (LEFT | RIGHT) and self.frames > self._hard_drop_frame:
+        if pressed & UP and self._may_hard_drop():
             self._fall(self.landing - self.y, self.score.hard_drop_points)
             self.events |= events.HARD_DROPPED
             self._lock()
@@ -104,6 +103,10 @@ class Game:
         for color, letter in enumerate(self.rules.letters, FIRST_PIECE):
             marks[color] = letter
         return ["".join([marks[color] for color in row]) for row in self.well.colors[HIDDEN:]]
+
+    def _may_hard_drop(self) -> bool:
+        is_roll = self.rules.diagonal_filter and self.buttons & (LEFT | RIGHT)
+        return not is_roll and self.frames > self._hard_drop_frame
 
     def _wait_for_entry(self, buttons: int, pressed: int) -> None:
         # A turn or hold pressed during the delay counts if it is still down at entry.

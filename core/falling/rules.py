@@ -29,6 +29,7 @@ class Rules:
     shift_period = 2
     soft_drop_factor = 20
     hard_drop_lockout = 8
+    diagonal_filter = True  # Up on a diagonal is a thumb rolling across the d-pad, not a drop
 
     def __init__(self, **changes: object) -> None:
         for name, value in changes.items():

@@ -22,7 +22,9 @@ _ON_OFF = {0: "Off", 1: "On"}
 
 
 class App:
-    """`launch` holds the simulator's `game`, `seed`, `queue` and `well`, if any."""
+    """`launch` is empty on a board. The simulator may give a `game`, `seed`, `queue` and `well`,
+    and say that the game is `scripted` or played on a `keyboard`.
+    """
 
     def __init__(self, handheld: Handheld) -> None:
         self.handheld = handheld
@@ -72,11 +74,11 @@ class App:
         self.show(self._home)
 
     def start_game(self, entry: Entry) -> None:
-        self._silence("Get ready!")
+        self._silence("Loading")
         self._family = entry.family
         module: Any = system.load_module("ui." + entry.family + ".play")
         self.apply_options()
-        self.show(module.Play(self, entry))
+        module.Play(self, entry).restart()
 
     def next_seed(self) -> int:
         return int(self.launch["seed"]) if "seed" in self.launch else system.fresh_seed()

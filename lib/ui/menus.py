@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from ui.screen import GameScreen, Screen
 
 _CHOOSE_OR_BACK = "A choose   B back"
+_DEAF_FRAMES = 40  # so that the last presses of a lost game do not dismiss its result
 
 
 class Home(Menu):
@@ -112,8 +113,16 @@ class Result(Menu):
         self._game = game
         entry = game.entry
         self._verdict = verdict
-        self._figures = [("New best!" if 0 < entry.best < score else "Score", str(score))] + figures
+        best = "New best!" if 0 < entry.best < score else "Best"
         entry.best = max(entry.best, score)
+        self._figures = [("Score", str(score)), (best, str(entry.best))] + figures
+        self._deaf_frames = _DEAF_FRAMES
+
+    def update(self, held: int, pressed: int) -> None:
+        if self._deaf_frames:
+            self._deaf_frames -= 1
+        else:
+            super().update(held, pressed)
 
     def draw(self) -> None:
         canvas = self.canvas

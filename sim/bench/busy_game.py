@@ -9,6 +9,7 @@ from ..importer import board_module
 from ..script import Step, parse_step
 
 SEED = 7  # six four-line clears in 100 pieces, the last under a stack of 18 rows
+LAUNCH: dict[str, object] = {"game": "marathon", "scripted": 1, "seed": SEED}
 _TURNS = ("", "A", "AA", "B")
 _CASH_IN_HEIGHT = 7
 _DANGER_HEIGHT = 13

@@ -6,7 +6,7 @@ from statistics import median, quantiles
 from ..boards import find_board
 from ..micropython.launcher import play_drive, run_micropython
 from ..script import parse_step
-from .busy_game import SEED, busy_game
+from .busy_game import LAUNCH, busy_game
 from .figures import Figure, frame_figures, well_figures
 
 _YARDSTICK_US = 56
@@ -20,9 +20,8 @@ def estimates(drive: Path) -> list[Figure]:
     yardstick, collision, full_rows = run_micropython(probe, [str(drive)], 1024)["well"][0]
     scale = _YARDSTICK_US / yardstick
     steps = busy_game(100)[0] + parse_step("tap START")
-    launch = {"game": "marathon", "seed": SEED}
     board = find_board("picosystem")
-    runs = [play_drive(drive, board, launch, steps, lock_heap=True, timed=True) for _ in range(3)]
+    runs = [play_drive(drive, board, LAUNCH, steps, lock_heap=True, timed=True) for _ in range(3)]
     # The quickest of three timings of each frame leaves out the desktop's own interruptions.
     frames = map(min, zip(*(run["frame"] for run in runs), strict=True))
     work = [(us * scale + n * _US_A_SEND + size * _US_A_BYTE) / 1000 for us, n, size in frames]

@@ -12,7 +12,7 @@ from ..errors import BadInput
 from ..flash.shrink import shrink
 from ..machine import launch_setting
 from ..micropython.launcher import read_report
-from .busy_game import SEED, busy_game
+from .busy_game import LAUNCH, SEED, busy_game
 from .figures import Figure, frame_figures, well_figures
 
 _PINS = {"START": "X", "SELECT": "Y"}
@@ -25,7 +25,7 @@ _LONGEST_LATENCY_MS = 50
 # Every screen: title, options and meter, help, set-up, a game with its pause, result, home.
 _TOUR = (
     "B A DOWN A A A A A A DOWN A B DOWN A A . . . LEFT X DOWN DOWN A A B DOWN A B X"
-    " X DOWN A . UP UP UP UP UP UP UP UP UP UP UP UP UP UP . . . . . . B A A . . . X"
+    " X DOWN A . UP UP UP UP UP UP UP UP UP UP UP UP UP UP . . . . . . . . B A A . . . X"
 )
 _TOUR_STEP_MS = 450
 
@@ -70,11 +70,11 @@ def _busy_play(emulator: _Emulator) -> list[Figure]:
         else:
             script.append(f"{now:.1f} {verb} {_PINS.get(what, what)}")
     script.append(f"{now:.1f} tap X")
-    settings = launch_setting({"game": "marathon", "seed": SEED})
+    settings = launch_setting(LAUNCH)
     output = _checked(emulator.run("probe_app.py", settings, script, int(now) + 500))
     garbage, lines, well = read_report(output)["game"][0]
     if (lines, well) != (game.score.lines, game.picture()):
-        raise RuntimeError("the firmware's game differs from the desktop's")
+        raise RuntimeError(f"the firmware's game differs: {well}, not {game.picture()}")
     work = re.findall(r"n (\d+), median (\S+), p99 (\S+), max ([\d.]+)", output)[-1]
     return [
         *frame_figures(*map(float, work[1:])),

@@ -28,7 +28,10 @@ from ui.app import App  # noqa: E402
 class Probed(App):
     def show(self, screen: "Any") -> None:
         if self.screen.real_time and "game" in self.launch:
-            garbage = memory.mem_alloc() - self.allocated
+            # The pause menu that ends the run was made just now: make another, to leave it out.
+            before = memory.mem_alloc()
+            type(screen)(self.screen)
+            garbage = before - self.allocated - (memory.mem_alloc() - before)
             print(json.dumps(["game", garbage, self.game.score.lines, self.game.picture()]))
             print("=END=")
         self.began = self.began or time.monotonic_ns()

@@ -8,12 +8,12 @@ from ..boards import find_board
 from ..machine import Machine
 from ..script import ScriptPlayer
 from ..window.front_end import Window
-from .busy_game import SEED, busy_game
+from .busy_game import LAUNCH, busy_game
 from .figures import Figure
 
 
 def _measure(board: str) -> list[Figure]:
-    machine = Machine(find_board(board), {"game": "marathon", "seed": SEED})
+    machine = Machine(find_board(board), LAUNCH)
     window = Window(machine)
     player = ScriptPlayer(machine, busy_game(25)[0])
     marks = []

@@ -17,6 +17,8 @@ def _describe(plan: Plan, backup: Path, dry_run: bool) -> list[str]:
     if plan.back_up:
         verb = "Would move" if dry_run else "Moved"
         lines += [f"{verb} these files of yours to {backup}:", *(f"  {n}" for n in plan.back_up)]
+    elif backup.parent.is_dir():
+        lines.append(f"Files of yours that earlier flashes moved are in {backup.parent}.")
     unchanged = len(plan.payload) - len(plan.copy)
     if dry_run:
         lines += [f"Would remove {name}" for name in plan.remove]

@@ -47,7 +47,7 @@ def _precompile(compiler: str, name: str, source: bytes) -> bytes:
                 command, stdin=subprocess.DEVNULL, capture_output=True, timeout=60
             )
         except (OSError, subprocess.TimeoutExpired) as error:
-            raise BadInput(f"cannot run --mpy-cross {compiler}: {error}") from error
+            raise BadInput(f"cannot run --mpy-cross '{compiler}': {error}") from error
         if result.returncode or not output.exists():
             complaint = result.stderr.decode(errors="replace").strip().rpartition("\n")[2]
             raise BadInput(f"{compiler} did not compile {name}: {complaint or 'it wrote nothing'}")
@@ -65,7 +65,7 @@ def build_payload(mpy_cross: str | None = None) -> dict[str, bytes]:
     """Each file's content, by its path on the drive."""
     payload = {}
     for name, content in _shrunk_files().items():
-        if mpy_cross and name.endswith(".py") and name != START_FILE:
+        if mpy_cross is not None and name.endswith(".py") and name != START_FILE:
             payload[name.removesuffix(".py") + ".mpy"] = _precompile(mpy_cross, name, content)
         else:
             payload[name] = content

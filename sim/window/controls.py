@@ -7,14 +7,13 @@ from pygame._sdl2 import controller
 
 _KEYS = {
     pygame.K_UP: "UP",
-    pygame.K_SPACE: "UP",
     pygame.K_DOWN: "DOWN",
     pygame.K_LEFT: "LEFT",
     pygame.K_RIGHT: "RIGHT",
     pygame.K_x: "A",
     pygame.K_z: "B",
-    pygame.K_y: "B",  # beside X on German and Central European keyboards
-    pygame.K_w: "B",  # and on French ones
+    pygame.K_a: "A",  # as the menus call them
+    pygame.K_b: "B",
     pygame.K_BACKSPACE: "B",
     pygame.K_c: "SELECT",
     pygame.K_LSHIFT: "SELECT",
@@ -38,6 +37,7 @@ _PAD_AXES = {
     pygame.CONTROLLER_AXIS_LEFTX: ("LEFT", "RIGHT"),
     pygame.CONTROLLER_AXIS_LEFTY: ("UP", "DOWN"),
 }
+_ROLL = "roll"  # an Up that met Left or Right: it counts for nothing until it is released
 _ENGAGE, _RELEASE = 20000, 14000
 
 
@@ -53,6 +53,8 @@ class Controls:
     def handle(self, event: pygame.Event, in_play: bool) -> None:
         if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
             self.tap("START" if in_play else "B")
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE:
+            self.tap("UP" if in_play else "A")
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
             self._set(event.key, _KEYS.get(event.key) if event.type == pygame.KEYDOWN else None)
         elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
@@ -73,12 +75,14 @@ class Controls:
     def held(self) -> set[str]:
         sources = self._down | self._fresh
         self._fresh = {}
-        buttons = set(sources.values())
-        # The game ignores Up on a diagonal, but Space is never a slip of the thumb.
-        return buttons - {"LEFT", "RIGHT"} if pygame.K_SPACE in sources else buttons
+        return set(sources.values()) - {_ROLL}
 
     def _set(self, source: Hashable, button: str | None) -> None:
-        if button:
+        # The game's own diagonal filter is off, because Space must drop whatever else is held.
+        is_sideways = {"LEFT", "RIGHT"} & set(self._down.values())
+        if button == "UP" and (is_sideways or self._down.get(source) == _ROLL):
+            self._down[source] = _ROLL
+        elif button:
             self._down[source] = self._fresh[source] = button
         else:
             self._down.pop(source, None)

@@ -7,10 +7,11 @@ import pygame
 from ..errors import BadInput
 from ..hardware.panel import Panel
 from ..screenshot import panel_surface
+from .chatter import without_driver_chatter
 
 _LEGEND = (
-    (("Arrows", "move"), ("Up / Space", "drop"), ("X", "A: turn, choose"), ("Z", "B: turn, back")),
-    (("C", "{Select}: hold"), ("Enter", "{Start}: pause"), ("F12", "screenshot")),
+    (("Arrows", "d-pad"), ("Space", "drop"), ("X", "turn, choose (A)"), ("Z", "turn, back (B)")),
+    (("C", "hold ({Select})"), ("Enter", "pause ({Start})"), ("F12", "screenshot")),
 )
 _LEGEND_LINE = 26
 _LEGEND_HEIGHT = _LEGEND_LINE * len(_LEGEND) + 8
@@ -20,7 +21,8 @@ _CASE, _KEY_CAP, _INK, _FAINT = "#100c20", "#40387a", "#ffffff", "#b0a8d8"
 
 def has_screen() -> bool:
     try:
-        pygame.display.init()
+        with without_driver_chatter():
+            pygame.display.init()
     except pygame.error:
         return False
     # With no screen, SDL falls back to a driver that shows nothing.

@@ -52,6 +52,7 @@ def test_nothing_is_imported_while_the_output_runs(boot):
 def test_the_output_stops_only_once_the_sound_has_died_away(boot):
     console = boot().play("tap A, wait 20")
     console.app.speaker.play(console.machine.importer.modules["ui.sounds"].WIN)
-    samples = record(console, 3) + record(console.play("down A"), 8)
-    assert console.screen == "Play"
+    samples = record(console, 3) + record(console.play("down A"), 1)
+    while console.screen != "Play":
+        samples += record(console, 1)
     assert (max(samples) > 0, samples[-1]) == (True, 0)

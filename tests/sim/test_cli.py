@@ -67,6 +67,10 @@ def test_files_are_read_as_people_save_them(capsys, encoding):
     assert run_json(capsys, "play marathon --script drop --well well --queue I,O")["lines"] == 1
 
 
+def test_flags_alone_are_those_of_play(capsys):
+    assert run_json(capsys, "--board picosystem --script drop --seed 2") == {"seed": 2}
+
+
 def test_list(capsys):
     listing = run_json(capsys, "list")
     assert [game["id"] for game in listing["games"]] == ["marathon"]

@@ -12,7 +12,7 @@ from sim.window.sound import SoundOutput
 
 @pytest.fixture
 def playing(boot):
-    console = boot(game="marathon", queue="OT")
+    console = boot(game="marathon", queue="OO", keyboard=1)
     window = Window(console.machine, real_time=False)
     pygame.event.clear()
 
@@ -44,7 +44,8 @@ def test_a_key_tapped_within_a_frame_counts(playing):
 def test_space_drops_even_while_an_arrow_is_held(playing):
     playing(down(pygame.K_LEFT))
     assert playing(down(pygame.K_UP), up(pygame.K_UP)).game.pieces == 0
-    assert playing(down(pygame.K_SPACE)).game.pieces == 1
+    console = playing(down(pygame.K_SPACE))
+    assert (console.game.pieces, console.game.x) == (1, 3)  # auto-shift carried on
 
 
 def test_losing_focus_pauses_once_and_releases_the_keys(playing):

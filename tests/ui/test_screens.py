@@ -4,7 +4,7 @@ from sim.script import parse_steps
 from tests.console import TOUR, state
 
 SCREENS = {"Title", "Home", "Help", "Options", "Setup", "Play", "Pause", "Result"}
-LOSE = "tap UP, wait 5," * 16 + "wait 100"
+LOSE = "tap UP, wait 5," * 16 + "wait 140"
 
 
 def test_it_boots_into_the_home_menu(boot, board):
@@ -83,6 +83,21 @@ def test_buttons_pressed_while_paused_change_nothing(boot, resume):
     assert (state(console.game), console.pixels) == (state(twin.game), twin.pixels)
 
 
+def test_ready_holds_the_game_until_it_ends_or_a_button_is_pressed(boot):
+    console, twin = boot(queue="O", seed=1), boot(game="marathon", queue="O", seed=1)
+    assert console.play("tap A, tap A, wait 40").game.frames == 0
+    frames = console.play("wait 20").game.frames
+    assert console.pixels == twin.play(f"wait {frames}").pixels
+    console.play("tap START, tap START, wait 20")
+    assert console.game.frames == frames
+    assert console.play("down LEFT, wait 1").game.x == 3
+
+
+def test_the_last_presses_of_a_lost_game_do_not_dismiss_its_result(boot):
+    console = boot(game="marathon", queue="OO", well="|".join(["....#....."] * 19))
+    assert console.play("tap UP" + ", tap A" * 30).screen == "Result"
+
+
 def test_start_resumes_wherever_the_cursor_is(boot):
     console = boot(game="marathon").play("tap UP, tap START, tap UP, tap START")
     assert (console.screen, console.game.pieces) == ("Play", 1)
@@ -90,7 +105,7 @@ def test_start_resumes_wherever_the_cursor_is(boot):
 
 def test_restart_equals_a_fresh_game(boot):
     fresh, console = (boot(game="marathon", seed=3) for _ in range(2))
-    console.play("tap UP, tap SELECT, tap LEFT, tap START, tap DOWN, down A, wait 31")
+    console.play("tap UP, tap SELECT, tap LEFT, tap START, tap DOWN, down A, wait 1")
     assert (state(console.game), console.pixels) == (state(fresh.game), fresh.pixels)
 
 
@@ -103,10 +118,10 @@ def test_without_a_seed_each_game_differs(boot):
 def test_a_won_game_says_so_and_a_better_score_is_a_new_best(boot):
     console = boot(game="marathon", seed=1, queue="I", well="###....###")
     console.play("tap LEFT," + LOSE)
-    assert console.labels[0] == "Score"
+    assert console.labels[:2] == ["Score", "Best"]
     console.play("tap A, wait 30").game.score.lines = 149
     console.play("tap UP, wait 130")
-    assert (console.game.won, console.labels[0]) == (True, "New best!")
+    assert (console.game.won, console.labels[1]) == (True, "New best!")
 
 
 def test_leaving_a_game_drops_its_modules(boot):

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from ui.app import App
     from ui.catalogue import Entry
 
-_READY_FRAMES = 30
+_READY_FRAMES = 45
 _CURTAIN_PERIOD = 2  # frames a row
 _ENDING_FRAMES = 90
 
@@ -28,17 +28,14 @@ class Play(GameScreen):
 
     def __init__(self, app: App, entry: Entry) -> None:
         super().__init__(app, entry)
-        self._rules = Rules(**entry.rules())
+        self._rules = Rules(diagonal_filter="keyboard" not in app.launch, **entry.rules())
         self._view: Any = None  # only while this screen is at the front
-        self.restart()
-        self._countdown = 0  # the wait for loading has served as one
 
     def restart(self) -> None:
         app = self.app
         queue = app.launch.get("queue", "")
         stack = app.launch["well"].split("|") if "well" in app.launch else []
         app.game = self._game = Game(self._rules, app.next_seed(), queue, stack)
-        self._countdown = _READY_FRAMES
         self._ending = 0
         app.show(self)
 
@@ -46,8 +43,8 @@ class Play(GameScreen):
         self._view = View(self.canvas, self._game)
         # What was pressed in a menu must not act here; what was held all along still does.
         self._ignored = ~self._game.buttons
+        self._countdown = 0 if "scripted" in self.app.launch else _READY_FRAMES
         if self._countdown:
-            self._countdown = _READY_FRAMES
             self._view.show_notice("READY")
             self.app.speaker.play(sounds.READY)
 
@@ -60,11 +57,12 @@ class Play(GameScreen):
             self._view = None
             self.app.speaker.play(sounds.BACK)
             self.app.show(Pause(self))
-        elif self._countdown:
+        elif self._countdown > 1 and not pressed:  # a press cuts it short, and counts
             self._countdown -= 1
-            if not self._countdown:
-                self._view.hide_notice()
         else:
+            if self._countdown:
+                self._countdown = 0
+                self._view.hide_notice()
             happened = game.step(held & ~self._ignored)
             self._view.update(happened)
             if happened:
@@ -104,7 +102,6 @@ class Play(GameScreen):
             figures = [
                 ("Lines", str(game.score.lines)),
                 ("Level", str(game.score.level)),
-                ("Pieces", str(game.pieces)),
                 ("Time", "%d:%02d" % (seconds // 60, seconds % 60)),
             ]
             verdict = "You win!" if game.won else "Game over"
