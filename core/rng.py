@@ -17,9 +17,10 @@ class Generator:
         for _ in range(3):
             mixed = (mixed * 0x9E3779B97F4A7C15 + 1) % (1 << 64)
             mixed ^= mixed >> 31
-        self._a = mixed % 32362 + 1
-        self._b = (mixed >> 20) % 31726 + 1
-        self._c = (mixed >> 40) % 31656 + 1
+        # By way of text, because on CircuitPython 9 a result of long integers stays long.
+        self._a = int(str(mixed % 32362 + 1))
+        self._b = int(str((mixed >> 20) % 31726 + 1))
+        self._c = int(str((mixed >> 40) % 31656 + 1))
 
     def below(self, limit: int) -> int:
         """A uniform number from 0 to limit - 1, for a limit of up to 32,362."""

@@ -8,8 +8,6 @@ from collections import namedtuple
 import bitmaptools
 import displayio
 
-from hal.display import pixel
-
 # What `fontio.Glyph` holds; firmware without `terminalio` lacks that module too.
 Glyph = namedtuple("Glyph", "bitmap tile_index width height dx dy shift_x shift_y")
 
@@ -34,7 +32,7 @@ class Font:
             self._sheet = displayio.Bitmap(self._widest * _COUNT, self.height, 2)
             bitmaptools.readinto(self._sheet, file, 1, reverse_pixels_in_element=True)
         self.pitch = self._widest + 1
-        self._stamp = array("H", [0] * (self.pitch * self.capital))
+        self._stamp = array("H", bytes(2 * self.pitch * self.capital))
 
     def measure(self, text: str) -> int:
         """The width in pixels, with the gap after the last character."""
@@ -43,39 +41,36 @@ class Font:
             width += self._widths[_index(ord(character))]
         return width
 
-    def render(self, characters: str, ink: int, paper: int) -> dict[str, bytes]:
-        """The pixels of each character, as wide as it measures and `height` high."""
-        off = pixel(paper)
-        on = pixel(ink)
-        pairs = (off + off, off + on, on + off, on + on)
-        fours = [left + right for left in pairs for right in pairs]
-        tiles = {}
-        for character in set(characters):
-            index = _index(ord(character))
-            rows = self._rows[index * self.height : (index + 1) * self.height]
-            length = 2 * self._widths[index] + 2
-            tiles[character] = b"".join([(fours[r >> 4] + fours[r & 15])[:length] for r in rows])
-        return tiles
-
     def stamp(self, code: int, ink: bytes, paper: bytes) -> array[int]:
-        """One character, centred in `pitch` by `capital` pixels, valid until the next call.
+        """A character centred in `pitch` by `capital` pixels, valid until the next call.
 
-        Slower than `render`, but it allocates nothing.
+        It takes a millisecond on a board, and allocates nothing.
         """
+        index = _index(code)
+        indent = (self.pitch - self._widths[index]) // 2
+        self._paint(self._stamp, index, self.pitch, indent, ink, paper)
+        return self._stamp
+
+    def render(self, character: str, ink: bytes, paper: bytes) -> array[int]:
+        """A character as wide as it measures, and `height` high."""
+        width = self.measure(character)
+        pixels = array("H", bytes(2 * width * self.height))
+        self._paint(pixels, _index(ord(character)), width, 0, ink, paper)
+        return pixels
+
+    def _paint(
+        self, pixels: array[int], index: int, width: int, indent: int, ink: bytes, paper: bytes
+    ) -> None:
         on = ink[1] << 8 | ink[0]  # every board is little-endian
         off = paper[1] << 8 | paper[0]
-        pixels = self._stamp
-        pitch = self.pitch
-        index = _index(code)
-        indent = (pitch - self._widths[index]) // 2
-        first = index * self.height
+        row = index * self.height
         at = 0
-        for y in range(self.capital):
-            bits = self._rows[first + y] >> indent
-            for x in range(pitch):
+        while at < len(pixels):
+            bits = self._rows[row] >> indent
+            for x in range(width):
                 pixels[at + x] = on if bits << x & 0x80 else off
-            at += pitch
-        return pixels
+            at += width
+            row += 1
 
     def get_bounding_box(self) -> tuple[int, int]:
         return self._widest, self.height

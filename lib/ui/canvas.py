@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from hal import system
+from hal.display import pixel
 from hal.font import Font
 from ui import blocks, colors
 
@@ -60,18 +61,25 @@ class Canvas:
         return (self.width // 2 if middle is None else middle) - self.font.measure(text) // 2
 
     def write(self, text: str, x: int, y: int, ink: int, paper: int = colors.BLACK) -> None:
-        """Direct text: a third of a label's time and none of its memory. It may have lines."""
+        """Direct text: half a label's time and none of its memory. It may have lines."""
         font = self.font
-        tiles = font.render(text, ink, paper)
-        for line in text.split("\n"):
-            left = x
-            for character in line:
-                tile = tiles[character]
-                width = len(tile) // 2 // font.height
-                if character != " ":
-                    self.display.blit(left, y, width, font.height, tile)
-                left += width
-            y += self.line
+        places = []
+        left = x
+        for character in text:
+            places.append(y << 10 | left)
+            left += font.measure(character)
+            if character == "\n":
+                left = x
+                y += self.line
+        # Each character is made once and sent wherever it stands; keeping them all takes 6 KB.
+        for first, character in enumerate(text):
+            if character > " " and text.find(character) == first:
+                pixels = font.render(character, pixel(ink), pixel(paper))
+                width = len(pixels) // font.height
+                while first >= 0:
+                    place = places[first]
+                    self.display.blit(place & 1023, place >> 10, width, font.height, pixels)
+                    first = text.find(character, first + 1)
 
     def picture(self, rows: list[str], x: int, y: int, size: int) -> None:
         """Blocks from rows of piece letters; `#` is stone, and a small letter is a ghost."""

@@ -52,6 +52,8 @@ class Probed(App):
         live = memory.mem_alloc() - baseline
         print(json.dumps(["screen", type(self.screen).__name__, took, live]))
         self.began = 0
+        if "game" in self.launch:
+            gc.disable()  # a collection would hide what was allocated
         self.allocated = memory.mem_alloc()
 
     began = started
