@@ -26,14 +26,14 @@ _HIGHEST_NOTE = 108
 
 
 class _Voice:
-    def __init__(self, level: float) -> None:
+    def __init__(self, level: float, sustain: float) -> None:
         # The envelope takes every note up from rest and back to it, so nothing clicks.
         envelope = synthio.Envelope(
             attack_time=0.005,
-            decay_time=0.15,
+            decay_time=0.12,
             release_time=0.02,
             attack_level=level,
-            sustain_level=0.4,
+            sustain_level=sustain,
         )
         self.note = synthio.Note(frequency=440, envelope=envelope)
         self.steps = b""
@@ -52,9 +52,10 @@ class Speaker:
             self._amplifier = digitalio.DigitalInOut(getattr(board, entry["amplifier"]))
             self._amplifier.switch_to_output(value=False)
         self._synth = synthio.Synthesizer(sample_rate=_SAMPLE_RATE)
-        self._voices = (_Voice(0.3), _Voice(0.5))
+        # A blip dies away by itself, even while a new screen takes many frames to draw.
+        self._voices = (_Voice(0.35, 0), _Voice(0.5, 0.4))
         self._hertz = [int(synthio.midi_to_hz(n)) for n in range(_LOWEST_NOTE, _HIGHEST_NOTE + 1)]
-        self._faded_at = 0
+        self._released_at = 0
         self.on = False
 
     def start(self) -> None:
@@ -65,12 +66,12 @@ class Speaker:
     def fade(self) -> None:
         """End all effects. Wait while `is_fading` before `stop`."""
         for voice in self._voices:
-            voice.frames_left = 0
-        self._synth.release_all()
-        self._faded_at = ticks_ms()
+            if voice.frames_left:
+                voice.frames_left = 0
+                self._release(voice)
 
     def is_fading(self) -> bool:
-        return self.on and ticks_between(self._faded_at, ticks_ms()) < _FADE_MS
+        return self.on and 0 <= ticks_between(self._released_at, ticks_ms()) < _FADE_MS
 
     def stop(self) -> None:
         """Needed before an import or a flash write: either starves the output, which buzzes."""
@@ -92,7 +93,7 @@ class Speaker:
                     self._advance(voice)
 
     def _advance(self, voice: _Voice) -> None:
-        self._synth.release(voice.note)
+        self._release(voice)
         step = voice.next_step
         if step < len(voice.steps):
             voice.next_step = step + 2
@@ -100,6 +101,10 @@ class Speaker:
             if voice.steps[step]:
                 voice.note.frequency = self._hertz[voice.steps[step] - _LOWEST_NOTE]
                 self._synth.press(voice.note)
+
+    def _release(self, voice: _Voice) -> None:
+        self._synth.release(voice.note)
+        self._released_at = ticks_ms()
 
     def _switch(self, on: bool) -> None:
         self.on = on

@@ -74,7 +74,8 @@ class App:
         self.show(self._home)
 
     def start_game(self, entry: Entry) -> None:
-        self._silence("Loading")
+        self.canvas.banner("Loading")
+        self._silence()
         self._family = entry.family
         module: Any = system.load_module("ui." + entry.family + ".play")
         self.apply_options()
@@ -122,10 +123,8 @@ class App:
         self._held = held
         self.screen.update(held, pressed)
 
-    def _silence(self, banner: str = "") -> None:
+    def _silence(self) -> None:
         self.speaker.fade()
-        if banner:  # drawn while the sound dies away
-            self.canvas.banner(banner)
         while self.speaker.is_fading():
             self.handheld.clock.wait()
         self.speaker.stop()

@@ -104,9 +104,13 @@ class Canvas:
         return y + self.line + self.gap
 
     def banner(self, text: str) -> None:
-        """A whole screen with one line on it."""
-        self.clear()
-        self.write(text, self.centred(text), self.height * 3 // 8, colors.GOLD, colors.SKY)
+        """A notice that covers a menu: quicker than a screen of its own."""
+        self.display.release_labels()
+        self.notice(text, self.height // 4, self.font.pitch * 22, self.height // 2)
+
+    def notice(self, text: str, y: int, width: int, height: int) -> None:
+        self.panel((self.width - width) // 2, y, width, height)
+        self.write(text, self.centred(text), y + (height - self.font.capital) // 2, colors.GOLD)
 
     def footer(self, text: str) -> int:
         """A bar that says what the buttons do. Returns the y of its top."""

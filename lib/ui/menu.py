@@ -74,8 +74,8 @@ class Menu(Screen):
             play(sounds.BACK)
             self.back()
         elif callable(action) and pressed & (A | START):
-            play(sounds.CONFIRM)
             action()
+            play(sounds.CONFIRM)  # afterwards, or loading a game would wait for it to fade
         elif rows:
             play(sounds.CURSOR)
             self._select((self.selected + rows) % len(self._items))

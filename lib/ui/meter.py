@@ -27,11 +27,11 @@ class Meter:
         canvas.display.fill(x - 1, y - 1, canvas.width - x + 1, line * 2 + 1, colors.BLACK)
         self._times = Readout(canvas, (x, y), colors.PIECES["S"], " -.-/ -")
         self._memory = Readout(canvas, (x, y + line), colors.PIECES["S"], "  -- KB")
+        system.collect_garbage()
         self._count_memory()
         self._times.update(LENGTH)
         self._memory.update(LENGTH)
-        self._frames = -1  # the frame that drew the screen is no frame of play
-        self._total = self._longest = 0
+        self._restart()
 
     def update(self, work_ms: int) -> None:
         self._frames += 1
@@ -45,9 +45,13 @@ class Meter:
             self._times.number(tenths % 10, 3, 4)
             self._times.number(self._longest, 5, 7)
             self._count_memory()
-            self._frames = self._total = self._longest = 0
+            self._restart()
         elif not self._times.update(1):  # a character a frame, to disturb little
             self._memory.update(1)
+
+    def _restart(self) -> None:
+        self._frames = -1  # this frame walked the whole heap, and is left out
+        self._total = self._longest = 0
 
     def _count_memory(self) -> None:
         free = system.free_memory()

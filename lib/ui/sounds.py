@@ -3,8 +3,8 @@
 from hal.speaker import BLIPS, TUNES
 
 CURSOR = (BLIPS, bytes((84, 2)))
-CONFIRM = (BLIPS, bytes((79, 2, 86, 3)))
-BACK = (BLIPS, bytes((79, 2, 72, 3)))
+CONFIRM = (BLIPS, bytes((91, 6)))
+BACK = (BLIPS, bytes((77, 6)))
 READY = (TUNES, bytes((74, 4, 0, 2, 81, 8)))
 SHIFT = (BLIPS, bytes((81, 1)))
 TURN = (BLIPS, bytes((86, 1, 91, 1)))

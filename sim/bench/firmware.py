@@ -22,9 +22,9 @@ _HEAP_LIMIT = 100 * 1024
 _PIECES = 100
 _LONGEST_LATENCY_MS = 50
 
-# Every screen: title, options and meter, help, set-up, a game with its pause, result, home.
+# Every screen: title, help, options, set-up, a game with its pause and the meter, result, home.
 _TOUR = (
-    "B A DOWN A A A A A A DOWN A B DOWN A A . . . LEFT X DOWN DOWN A A B DOWN A B X"
+    "B A DOWN A A A A A A DOWN A B DOWN A A . . . LEFT X DOWN DOWN A A B DOWN A DOWN A B X"
     " X DOWN A . UP UP UP UP UP UP UP UP UP UP UP UP UP UP . . . . . . . . B A A . . . X"
 )
 _TOUR_STEP_MS = 450

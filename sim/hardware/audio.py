@@ -41,7 +41,7 @@ class _Voice:
         stages = {
             "attack": (peak, peak / envelope.attack_time),
             "decay": (sustain, (peak - sustain) / envelope.decay_time),
-            "release": (0.0, sustain / envelope.release_time),
+            "release": (0.0, (sustain or peak) / envelope.release_time),
         }
         cycles = self._note.frequency / SAMPLE_RATE
         for index in range(len(samples)):
@@ -68,10 +68,6 @@ class Synthesizer:
     def release(self, note: Note) -> None:
         if note in self.voices:
             self.voices[note].stage = "release"
-
-    def release_all(self) -> None:
-        for note in self.voices:
-            self.release(note)
 
     def render(self, count: int) -> "array[int]":
         samples = array("h", bytes(2 * count))

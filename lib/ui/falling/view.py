@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from core.falling import events
 from hal import system
-from ui import colors
 from ui.falling.callouts import Callouts
 from ui.falling.layout import Layout
 from ui.falling.sidebar import Sidebar
@@ -36,13 +35,9 @@ class View:
         self._behind = False
 
     def show_notice(self, text: str) -> None:
-        canvas = self._canvas
-        width = canvas.cell * 8
-        height = canvas.cell * _NOTICE_ROWS - 2
-        y = self._layout.well[1] + canvas.cell * _NOTICE_ROW + 1
-        canvas.panel((canvas.width - width) // 2, y, width, height)
-        y += (height - canvas.font.capital) // 2
-        canvas.write(text, canvas.centred(text), y, colors.GOLD)
+        cell = self._canvas.cell
+        y = self._layout.well[1] + cell * _NOTICE_ROW + 1
+        self._canvas.notice(text, y, cell * 8, cell * _NOTICE_ROWS - 2)
 
     def hide_notice(self) -> None:
         self.well.repaint(_NOTICE_ROW, _NOTICE_ROWS)
