@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _COLUMNS = 0x2A
 _ROWS = 0x2B
 _PIXELS = 0x2C
-_FILL_BYTES = 1920
+_FILL_BYTES = 1440
 
 
 def pixel(color: int) -> bytes:

@@ -11,11 +11,13 @@ if TYPE_CHECKING:
     from ui.canvas import Canvas
 
 _FRAMES = 60  # the clock counts whole milliseconds; a second's mean recovers the tenths
+_JUST_DRAWN = -2
 
 
 class Meter:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
+        self._total = self._longest = 0
         self.draw()
 
     def draw(self) -> None:
@@ -27,33 +29,29 @@ class Meter:
         canvas.display.fill(x - 1, y - 1, canvas.width - x + 1, line * 2 + 1, colors.BLACK)
         self._times = Readout(canvas, (x, y), colors.PIECES["S"], " -.-/ -")
         self._memory = Readout(canvas, (x, y + line), colors.PIECES["S"], "  -- KB")
-        system.collect_garbage()
-        self._count_memory()
-        self._times.update(LENGTH)
-        self._memory.update(LENGTH)
-        self._restart()
+        self._frames = _JUST_DRAWN
 
     def update(self, work_ms: int) -> None:
-        self._frames += 1
-        if not self._frames:
+        if self._frames == _JUST_DRAWN:
+            system.collect_garbage()  # the screen's leftovers are not memory in use
+            self._restart()
             return
-        self._total += work_ms
-        self._longest = max(self._longest, work_ms)
+        self._frames += 1
+        if self._frames:
+            self._total += work_ms
+            self._longest = max(self._longest, work_ms)
         if self._frames == _FRAMES:
             tenths = self._total * 10 // _FRAMES
             self._times.number(tenths // 10, 0, 2)
             self._times.number(tenths % 10, 3, 4)
             self._times.number(self._longest, 5, 7)
-            self._count_memory()
             self._restart()
         elif not self._times.update(1):  # a character a frame, to disturb little
             self._memory.update(1)
 
     def _restart(self) -> None:
-        self._frames = -1  # this frame walked the whole heap, and is left out
-        self._total = self._longest = 0
-
-    def _count_memory(self) -> None:
         free = system.free_memory()
         if free:  # the simulator has no heap to report
             self._memory.number(free >> 10, 0, 4)
+        self._frames = -1  # this frame walked the whole heap, and is left out
+        self._total = self._longest = 0

@@ -16,7 +16,7 @@ from .busy_game import LAUNCH, SEED, busy_game
 from .figures import Figure, frame_figures, well_figures
 
 _PINS = {"START": "X", "SELECT": "Y"}
-_MENU_AT_MS = 5500  # the firmware takes 3.3 s to reach code.py
+_MENU_AT_MS = 5800  # the firmware takes 3.3 s to reach code.py
 _GAME_AT_MS = 6500
 _HEAP_LIMIT = 100 * 1024
 _PIECES = 100
@@ -24,8 +24,8 @@ _LONGEST_LATENCY_MS = 50
 
 # Every screen: title, help, options, set-up, a game with its pause and the meter, result, home.
 _TOUR = (
-    "B A DOWN A A A A A A DOWN A B DOWN A A . . . LEFT X DOWN DOWN A A B DOWN A DOWN A B X"
-    " X DOWN A . UP UP UP UP UP UP UP UP UP UP UP UP UP UP . . . . . . . . B A A . . . X"
+    "B A DOWN A A A A A A DOWN A B DOWN A A . . . . . LEFT X DOWN DOWN A A B DOWN A DOWN A B X"
+    " X DOWN A . UP UP UP UP UP UP UP UP UP UP UP UP UP UP . . . . . . . . B A A . . . . . X"
 )
 _TOUR_STEP_MS = 450
 
@@ -83,18 +83,24 @@ def _busy_play(emulator: _Emulator) -> list[Figure]:
     ]
 
 
-def _take_tour(emulator: _Emulator, settings: dict[str, str]) -> str:
+def _take_tour(emulator: _Emulator, probe: str, settings: dict[str, str]) -> str:
     times = range(_MENU_AT_MS, 10**6, _TOUR_STEP_MS)
     stops = list(zip(times, _TOUR.split(), strict=False))
     script = [f"{ms} tap {pin}" for ms, pin in stops if pin != "."]
     settings = settings | launch_setting({"seed": SEED})
-    return emulator.run("probe_app.py", settings, script, stops[-1][0] + _TOUR_STEP_MS)
+    return emulator.run(probe, settings, script, stops[-1][0] + _TOUR_STEP_MS)
+
+
+def _check_tour(output: str) -> None:
+    names = [screen[0] for screen in read_report(_checked(output))["screen"]]
+    if names[-5:] != ["Result", "Home", "Setup", "Play", "Pause"]:
+        raise RuntimeError(f"the tour lost its way: {names}")
 
 
 def _screens(emulator: _Emulator) -> list[Figure]:
-    screens = read_report(_checked(_take_tour(emulator, {})))["screen"]
-    if [name for name, _, _ in screens[-4:]] != ["Home", "Setup", "Play", "Pause"]:
-        raise RuntimeError(f"the tour lost its way: {screens}")
+    output = _take_tour(emulator, "probe_app.py", {})
+    _check_tour(output)
+    screens = read_report(output)["screen"]
     plays = [n for n, (name, _, _) in enumerate(screens) if name == "Play"]
     loads = [n for n in plays if screens[n - 1][0] == "Setup"]
     changes = [ms for n, (_, ms, _) in enumerate(screens) if n and n not in loads]
@@ -109,14 +115,17 @@ def _screens(emulator: _Emulator) -> list[Figure]:
 def _small_heap(emulator: _Emulator) -> list[Figure]:
     # CircuitPython 9's smaller stack is tried in the same run.
     settings = {"POCKETOMINO_HEAP": str(_HEAP_LIMIT), "CIRCUITPY_PYSTACK_SIZE": "1536"}
-    errors = _take_tour(emulator, settings).count("Traceback")
+    output = _take_tour(emulator, "probe_heap.py", settings)
+    errors = output.count("Traceback")
+    if not errors:
+        _check_tour(output)
     return [Figure("Errors on every screen with only 100 KB of heap", errors, "", 0)]
 
 
 def _latency(emulator: _Emulator) -> list[Figure]:
     in_menu = [(_MENU_AT_MS + n * 202, ("DOWN", "UP")[n % 2]) for n in range(10)]
-    in_play = [(10200 + n * 202, ("LEFT", "A", "RIGHT")[n % 3]) for n in range(10)]
-    script = [f"{ms} tap {pin}" for ms, pin in [*in_menu, (7800, "A"), (8200, "A"), *in_play]]
+    in_play = [(10500 + n * 202, ("LEFT", "A", "RIGHT")[n % 3]) for n in range(10)]
+    script = [f"{ms} tap {pin}" for ms, pin in [*in_menu, (8000, "A"), (8400, "A"), *in_play]]
     with TemporaryDirectory() as folder:
         waits = range(_LONGEST_LATENCY_MS + 1)
         shots = [ms + wait for ms, _ in in_menu + in_play for wait in waits]

@@ -1,11 +1,10 @@
 """Stands as `code.py` on emulated firmware: the real app, with notes on its changes of screen.
 
-Nothing is added to a frame of play. The `POCKETOMINO_HEAP` setting leaves it only so many bytes.
+Nothing is added to a frame of play.
 """
 
 import gc
 import json
-import os
 import time
 
 TYPE_CHECKING = False
@@ -13,11 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 memory: "Any" = gc
-ballast: "Any" = None
-limit = int(os.getenv("POCKETOMINO_HEAP") or 0)
 gc.collect()
-while limit and memory.mem_free() > limit:
-    ballast = [ballast, bytearray(min(2000, max(1, memory.mem_free() - limit - 64)))]
 baseline = memory.mem_alloc()
 started = time.monotonic_ns()
 

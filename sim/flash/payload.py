@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from .. import ROOT
 from ..errors import BadInput
 from ..libraries import library_files
-from .rename import keyword_names
+from .rename import shared_names
 from .shrink import shrink
 
 START_FILE = "code.py"
@@ -29,10 +29,10 @@ def sources() -> dict[str, Path]:
 def _shrunk_files() -> dict[str, bytes]:
     paths = sources()
     code = {name: path.read_text("utf-8") for name, path in paths.items() if path.suffix == ".py"}
-    keywords = keyword_names(code.values())
+    shared = shared_names(code.values())
     libraries = library_files()
     return {name: path.read_bytes() for name, path in paths.items()} | {
-        name: shrink(text, None if name in libraries else keywords).encode()
+        name: shrink(text, None if name in libraries else shared).encode()
         for name, text in code.items()
     }
 

@@ -1,19 +1,32 @@
 """Reuses a few short names for all that no other module can see.
 
 A board keeps every distinct name for good, and searches them all for each word that it compiles.
-Functions and classes keep their names, because tracebacks show them.
 """
 
 import ast
 import builtins
+import re
 import string
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 
-def keyword_names(sources: Iterable[str]) -> frozenset[str]:
-    """The parameters that some call passes by name, and that must therefore keep it."""
-    nodes = (node for source in sources for node in ast.walk(ast.parse(source)))
-    return frozenset(node.arg for node in nodes if isinstance(node, ast.keyword) and node.arg)
+class SharedNames(NamedTuple):
+    """What one module may rely on in another."""
+
+    keywords: set[str]  # parameters that some call passes by name
+    bases: set[str]  # classes that some class derives from
+    attributes: set[str]
+
+
+def shared_names(sources: Iterable[str]) -> SharedNames:
+    nodes = [node for source in sources for node in ast.walk(ast.parse(source))]
+    bases = [base for node in nodes if isinstance(node, ast.ClassDef) for base in node.bases]
+    return SharedNames(
+        keywords={node.arg for node in nodes if isinstance(node, ast.keyword) and node.arg},
+        bases={ast.unparse(base).rpartition(".")[2] for base in bases},
+        attributes={node.attr for node in nodes if isinstance(node, ast.Attribute)},
+    )
 
 
 def _functions(node: ast.AST) -> Iterator[ast.FunctionDef]:
@@ -41,12 +54,12 @@ def _fixed_names(tree: ast.Module) -> set[str]:
     return fixed
 
 
-def _shorten(names: Iterable[str], taken: set[str], prefix: str = "") -> dict[str, str]:
-    free = [prefix + letter for letter in string.ascii_letters if prefix + letter not in taken]
+def _shorten(names: Iterable[str], taken: set[str]) -> dict[str, str]:
+    free = [letter for letter in string.ascii_letters if letter not in taken]
     return dict(zip(dict.fromkeys(names), free, strict=False))
 
 
-def shorten_locals(tree: ast.Module, keywords: frozenset[str] | None) -> None:
+def shorten_locals(tree: ast.Module, keywords: set[str] | None) -> None:
     """Parameters are renamed too, unless `keywords` is None: others may call them by name."""
     fixed = _fixed_names(tree)
     for function in _functions(tree):
@@ -64,17 +77,23 @@ def shorten_locals(tree: ast.Module, keywords: frozenset[str] | None) -> None:
             parameter.arg = short.get(parameter.arg, parameter.arg)
 
 
-def shorten_private_attributes(tree: ast.Module) -> None:
-    """Only in classes without a base, so that a subclass's names cannot meet its parent's."""
-    everywhere = [node for node in ast.walk(tree) if isinstance(node, ast.Attribute)]
-    for cls in tree.body:
-        if not isinstance(cls, ast.ClassDef) or cls.bases:
-            continue
-        uses = [node for node in ast.walk(cls) if isinstance(node, ast.Attribute)]
-        kept = {node.attr for node in everywhere if ast.unparse(node.value) != "self"}
-        kept |= {node.name for node in cls.body if isinstance(node, ast.FunctionDef)}
-        kept |= {node.id for node in ast.walk(cls) if isinstance(node, ast.Name)}
-        own = [n.attr for n in uses if isinstance(n.ctx, ast.Store) and n.attr.startswith("_")]
-        short = _shorten((name for name in own if name not in kept), {n.attr for n in uses}, "_")
-        for use in uses:
-            use.attr = short.get(use.attr, use.attr)
+def _names(tree: ast.AST) -> Iterator[tuple[ast.AST, str, str]]:
+    """Each node that holds a name, the field that does, and the name."""
+    for node in ast.walk(tree):
+        for field in ("id", "attr", "name", "arg"):
+            name = getattr(node, field, None)
+            if isinstance(name, str):
+                yield node, field, name
+
+
+def shorten_private_names(tree: ast.Module, shared: SharedNames) -> None:
+    """A base class keeps its own, so that a subclass's short names cannot meet them."""
+    classes = [node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)]
+    bases = [cls for cls in classes if cls.name in shared.bases]
+    kept = {name for cls in bases for _, _, name in _names(cls)}
+    uses = list(_names(tree))
+    names = [name for _, _, name in uses]
+    private = (name for name in names if re.match(r"_[^_]", name) and name not in kept)
+    short = _shorten(private, {*names, *shared.attributes})
+    for node, field, name in uses:
+        setattr(node, field, short.get(name, name))

@@ -6,7 +6,7 @@ Every statement stays on its line, so a board's traceback points into the origin
 import ast
 import re
 
-from .rename import shorten_locals, shorten_private_attributes
+from .rename import SharedNames, shorten_locals, shorten_private_names
 
 _LICENCE = "# SPDX"
 _PRIVATE_CONSTANT = re.compile(r"_[A-Z][A-Z_]*")
@@ -105,12 +105,12 @@ class _Writer:
             self.lines[self._last - 1] += text if written.endswith(":") else ";" + text
 
 
-def shrink(source: str, keywords: frozenset[str] | None = None) -> str:
-    """Without `keywords` (see `rename`) it is a library's, and every name others can see stays."""
+def shrink(source: str, shared: SharedNames | None = None) -> str:
+    """Without `shared` it is a library's, and every name others can see stays."""
     tree = _Trim().visit(ast.parse(source))
-    shorten_locals(tree, keywords)
-    if keywords is not None:
-        shorten_private_attributes(tree)
+    if shared:
+        shorten_private_names(tree, shared)
+    shorten_locals(tree, shared.keywords if shared else None)
     writer = _Writer([line if line.startswith(_LICENCE) else "" for line in source.split("\n")])
     writer.block(tree.body, 0)
     return "\n".join(writer.lines)

@@ -2,6 +2,7 @@ import ast
 
 from sim.bench.busy_game import SEED, busy_game
 from sim.flash.payload import build_payload, sources
+from sim.flash.rename import shared_names
 from sim.flash.shrink import shrink
 from tests.console import TOUR, state
 
@@ -44,13 +45,13 @@ def statement_lines(source):
 
 
 def test_awkward_code_keeps_its_meaning_and_lines():
-    shrunk = shrink(AWKWARD, frozenset({"scale"}))
+    shrunk = shrink(AWKWARD, shared_names([AWKWARD]))
     before, after = {}, {}
     exec(AWKWARD, before)
     exec(shrunk, after)
     assert after["result"] == before["result"]
     assert statement_lines(shrunk) == statement_lines(AWKWARD)
-    assert not any(word in shrunk for word in ("Notes", "_STEP", "values", "_count", "int"))
+    assert not any(word in shrunk for word in ("Notes", "_STEP", "values", "_other", "int"))
 
 
 def test_every_shipped_statement_stays_on_its_line():
