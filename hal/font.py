@@ -32,6 +32,9 @@ class Font:
             self._sheet = displayio.Bitmap(self._widest * _COUNT, self.height, 2)
             bitmaptools.readinto(self._sheet, file, 1, reverse_pixels_in_element=True)
         self.pitch = self._widest + 1
+        # A board interns each character when it first meets it, which can need 4 KB in one piece:
+        # meet them all now, before the heap is fragmented.
+        self.measure(bytes(range(32, 32 + _COUNT)).decode())
         self._stamp = array("H", bytes(2 * self.pitch * self.capital))
 
     def measure(self, text: str) -> int:

@@ -25,12 +25,16 @@ def sources() -> dict[str, Path]:
     return ours | library_files()
 
 
+def _module(name: str) -> str:
+    return name.removeprefix("lib/").removesuffix(".py").replace("/", ".")
+
+
 @cache
 def _shrunk_files() -> dict[str, bytes]:
     paths = sources()
     code = {name: path.read_text("utf-8") for name, path in paths.items() if path.suffix == ".py"}
-    shared = shared_names(code.values())
     libraries = library_files()
+    shared = shared_names({_module(n): text for n, text in code.items() if n not in libraries})
     return {name: path.read_bytes() for name, path in paths.items()} | {
         name: shrink(text, None if name in libraries else shared).encode()
         for name, text in code.items()

@@ -10,6 +10,8 @@ import string
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from .constants import Constants, find_constants
+
 
 class SharedNames(NamedTuple):
     """What one module may rely on in another."""
@@ -17,15 +19,19 @@ class SharedNames(NamedTuple):
     keywords: set[str]  # parameters that some call passes by name
     bases: set[str]  # classes that some class derives from
     attributes: set[str]
+    constants: dict[str, Constants]  # by module
 
 
-def shared_names(sources: Iterable[str]) -> SharedNames:
-    nodes = [node for source in sources for node in ast.walk(ast.parse(source))]
+def shared_names(sources: dict[str, str]) -> SharedNames:
+    """`sources` holds our modules, by their dotted names."""
+    trees = {module: ast.parse(source) for module, source in sources.items()}
+    nodes = [node for tree in trees.values() for node in ast.walk(tree)]
     bases = [base for node in nodes if isinstance(node, ast.ClassDef) for base in node.bases]
     return SharedNames(
         keywords={node.arg for node in nodes if isinstance(node, ast.keyword) and node.arg},
         bases={ast.unparse(base).rpartition(".")[2] for base in bases},
         attributes={node.attr for node in nodes if isinstance(node, ast.Attribute)},
+        constants={module: find_constants(tree) for module, tree in trees.items()},
     )
 
 

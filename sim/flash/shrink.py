@@ -4,20 +4,16 @@ Every statement stays on its line, so a board's traceback points into the origin
 """
 
 import ast
-import re
 
+from .constants import InlineConstants, find_constants
 from .rename import SharedNames, shorten_locals, shorten_private_names
 
 _LICENCE = "# SPDX"
-_PRIVATE_CONSTANT = re.compile(r"_[A-Z][A-Z_]*")
 _BLOCKS = ("body", "handlers", "orelse", "finalbody")
 
 
 class _Trim(ast.NodeTransformer):
-    """Drops what is only for readers and type checkers, and inlines private whole numbers."""
-
-    def __init__(self) -> None:
-        self._constants: dict[str, int] = {}
+    """Drops what is only for readers and type checkers."""
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
         return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
@@ -35,15 +31,7 @@ class _Trim(ast.NodeTransformer):
         match node:
             case ast.Assign(targets=[ast.Name(id="TYPE_CHECKING")]):
                 return None
-            case ast.Assign(
-                col_offset=0, targets=[ast.Name(id=name)], value=ast.Constant(value=int(number))
-            ) if _PRIVATE_CONSTANT.fullmatch(name):
-                self._constants[name] = number
-                return None
         return self.generic_visit(node)
-
-    def visit_Name(self, node: ast.Name) -> ast.AST:
-        return ast.Constant(self._constants[node.id]) if node.id in self._constants else node
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
         if node.value is None:
@@ -109,6 +97,7 @@ def shrink(source: str, shared: SharedNames | None = None) -> str:
     """Without `shared` it is a library's, and every name others can see stays."""
     tree = _Trim().visit(ast.parse(source))
     if shared:
+        InlineConstants(find_constants(tree), shared.constants).visit(tree)
         shorten_private_names(tree, shared)
     shorten_locals(tree, shared.keywords if shared else None)
     writer = _Writer([line if line.startswith(_LICENCE) else "" for line in source.split("\n")])

@@ -45,13 +45,19 @@ def statement_lines(source):
 
 
 def test_awkward_code_keeps_its_meaning_and_lines():
-    shrunk = shrink(AWKWARD, shared_names([AWKWARD]))
+    shrunk = shrink(AWKWARD, shared_names({"awkward": AWKWARD}))
     before, after = {}, {}
     exec(AWKWARD, before)
     exec(shrunk, after)
     assert after["result"] == before["result"]
     assert statement_lines(shrunk) == statement_lines(AWKWARD)
     assert not any(word in shrunk for word in ("Notes", "_STEP", "values", "_other", "int"))
+
+
+def test_constants_are_inlined_across_modules():
+    user = "from ui import colors\nfrom ui.colors import RED, mix\nmix(RED, colors.RED, other.RED)"
+    shared = shared_names({"ui.colors": "RED = 5", "user": user})
+    assert shrink(user, shared).endswith("from ui.colors import mix\nmix(5, 5, other.RED)")
 
 
 def test_every_shipped_statement_stays_on_its_line():
