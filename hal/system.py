@@ -44,6 +44,10 @@ def unload(package: str) -> None:
     # On a board, deleting an entry leaves its value in the table, alive: overwrite it first.
     for name in list(sys.modules):
         if name == package or name.startswith(package + "."):
+            # The collector can mistake data for a pointer; one such must not keep all the rest.
+            for attribute in dir(sys.modules[name]):
+                if not attribute.startswith("__"):
+                    setattr(sys.modules[name], attribute, None)
             sys.modules[name] = None  # type: ignore[assignment]
             del sys.modules[name]
     parent, _, child = package.rpartition(".")

@@ -48,7 +48,6 @@ class Machine:
         self.ticks = TICKS_AT_POWER_ON
         self.before_clock_read: Callable[[], None] = lambda: None  # for a real-time front end
         self.errors: list[BaseException] = []
-        self.last_game: Any = None
         self.importer = BoardImporter(drive, self._firmware(launch_setting(launch)))
         self.importer.firmware["sys"] = SimpleNamespace(modules=self.importer.modules)
         self.importer.builtins["print"] = partial(print, file=sys.stderr)
@@ -87,8 +86,6 @@ class Machine:
     def _sleep(self, seconds: float) -> None:
         if seconds < 0:
             raise ValueError("seconds must be >= 0")
-        if hasattr(self._main, "app"):
-            self.last_game = self.app.game or self.last_game
         try:
             self._front_end(round(seconds * 1000))
         except Exception as error:  # the desktop's trouble, which the board must not handle

@@ -53,7 +53,7 @@ def _front_end(args: Namespace, machine: Machine) -> Callable[[int], None]:
     return play_in_window
 
 
-def summary(game: Any) -> dict[str, Any]:
+def _summary(game: Any) -> dict[str, Any]:
     return {
         "score": game.score.points,
         "lines": game.score.lines,
@@ -72,8 +72,17 @@ def play(args: Namespace) -> tuple[dict[str, Any], bool]:
         raise BadInput("--ui none needs --script FILE")
     launch = _launch(args)
     machine = Machine(find_board(args.board), launch)
-    machine.run(_front_end(args, machine))
-    result = summary(machine.last_game) if machine.last_game else {}
+    front_end = _front_end(args, machine)
+    result: dict[str, Any] = {}
+
+    def frame(sleep_ms: int) -> None:
+        if machine.app.game and not machine.app.screen.real_time:  # it may be left any moment
+            result.update(_summary(machine.app.game))
+        front_end(sleep_ms)
+
+    machine.run(frame)
+    if machine.app.game:
+        result.update(_summary(machine.app.game))
     if "seed" in launch:
         result["seed"] = launch["seed"]
     return result, not machine.errors

@@ -127,10 +127,11 @@ def test_a_won_game_says_so_and_a_better_score_is_a_new_best(boot):
 def test_leaving_a_game_drops_its_modules(boot):
     console = boot(game="marathon")
     modules = console.machine.importer.modules
-    assert "core.falling.game" in modules
+    engine = modules["core.falling.game"]
     console.play("tap START, tap UP, tap A")
     assert [name for name in modules if "falling" in name] == []
     assert not hasattr(modules["ui"], "falling")
+    assert engine.Game is None
 
 
 def test_the_meter_is_hidden_until_asked_for_and_reports_frames_and_memory(boot):
