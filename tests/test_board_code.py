@@ -62,7 +62,7 @@ def test_modules_are_small_enough_to_compile_on_a_board():
     assert [name for name, source in under("").items() if source.count("\n") > 300] == []
 
 
-def long_session(console):
+def long_game(console):
     console.play(TOUR + ", tap A, tap A, wait 6").play(busy_game(60)[0])
     assert console.game.score.lines >= 10
 
@@ -83,7 +83,7 @@ def test_no_call_goes_too_deep_for_the_stack_of_version_9(boot):
 
         machine.run = lambda front_end: (sys.setprofile(on_call), run(front_end))
 
-    long_session(boot(prepare=watch, seed=SEED))
+    long_game(boot(prepare=watch, seed=SEED))
     assert 10 < len(deepest) <= MOST_CALLS, deepest
 
 
@@ -111,5 +111,5 @@ def test_only_seeding_needs_integers_over_30_bits(boot):
         machine.importer.compile = compile_file
         machine.importer.builtins["check_size"] = check_size
 
-    long_session(boot("picosystem", prepare=watch, seed=SEED))
+    long_game(boot("picosystem", prepare=watch, seed=SEED))
     assert offenders == {"Generator.__init__"}
