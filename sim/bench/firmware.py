@@ -41,7 +41,9 @@ class _Emulator:
             drive = Path(shutil.copytree(self._drive, Path(folder, "drive")))
             if probe:
                 (drive / "code.py").write_text(shrink(Path(__file__).with_name(probe).read_text()))
-            lines = [f'{name} = "{value}"\n' for name, value in settings.items()]
+            # Numbers go unquoted: the firmware ignores a stack size in quotes.
+            values = {name: v if v.isdigit() else f'"{v}"' for name, v in settings.items()}
+            lines = [f"{name} = {value}\n" for name, value in values.items()]
             (drive / "settings.toml").write_text("".join(lines))
             Path(folder, "script").write_text("\n".join(script))
             command = [*self._command, str(drive), str(ms / 1000), str(Path(folder, "script"))]
