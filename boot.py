@@ -16,7 +16,7 @@ def _needs_backup() -> bool:
             file.seek(BACKUP_START)
             last = max(last, file.read(SAVE_BYTES + 8))  # each starts with its serial number
     image = microcontroller.nvm[:SAVE_BYTES]  # type: ignore[index]
-    return image[0] != ERASED and (image != last[4:-4] or crc32(last) != SEALED)
+    return 0 < image[0] < ERASED and (image != last[4:-4] or crc32(last) != SEALED)
 
 
 try:
@@ -25,6 +25,9 @@ try:
     # Before any branch, at which the firmware would spend 0.3 s on repainting its console.
     # It switches this back on for code.py.
     board.DISPLAY.auto_refresh = False  # type: ignore[attr-defined]
+except AttributeError:
+    pass  # a home-made handheld has no screen yet
+try:
     if _needs_backup():
         import storage
 

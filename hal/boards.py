@@ -4,11 +4,14 @@ keys       the button that each key stands for, in the scanner's order
 key_pins   a pin a key, low when pressed; or
 shift_pins clock, data and latch of a shift register, high when pressed
 stick      x and y of an analog stick, in place of a d-pad
-audio      the output's module and class, and its pin
+audio      the output's module and class, and its pins
+gain       a pin that sets an amplifier's gain, and its level
 amplifier  a pin that switches the speaker on when high
 battery    an analog pin, and what the battery's voltage is divided by on its way there
 lights     the NeoPixels' pin and their number
 labels     what is printed on a button, where that differs from its name
+
+Where no key is Select, A+B is.
 """
 
 from __future__ import annotations
@@ -18,6 +21,9 @@ from core.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+_SW_PINS = ("SW_UP", "SW_DOWN", "SW_LEFT", "SW_RIGHT", "SW_A", "SW_B", "SW_X", "SW_Y")
+_D_PAD = ("BUTTON_UP", "BUTTON_DOWN", "BUTTON_LEFT", "BUTTON_RIGHT")
 
 BOARDS: dict[str, dict[str, Any]] = {
     "pybadge": {
@@ -39,16 +45,45 @@ BOARDS: dict[str, dict[str, Any]] = {
     },
     "pimoroni_picosystem": {
         "keys": (UP, DOWN, LEFT, RIGHT, A, B, START, SELECT),
-        "key_pins": ("SW_UP", "SW_DOWN", "SW_LEFT", "SW_RIGHT", "SW_A", "SW_B", "SW_X", "SW_Y"),
+        "key_pins": _SW_PINS,
         "audio": ("audiopwmio", "PWMAudioOut", "AUDIO"),
         "battery": ("BAT_SENSE", 3),
         "labels": {"Start": "X", "Select": "Y"},
+    },
+    "pajenicko_picopad": {  # no battery: its pin is the radio's clock too
+        "keys": (UP, DOWN, LEFT, RIGHT, A, B, START, SELECT),
+        "key_pins": _SW_PINS,
+        "audio": ("audiopwmio", "PWMAudioOut", "AUDIO"),
+        "labels": {"Start": "X", "Select": "Y"},
+    },
+    "ugame22": {
+        "keys": (UP, DOWN, LEFT, RIGHT, A, B, START),
+        "key_pins": _D_PAD + ("BUTTON_O", "BUTTON_X", "BUTTON_Z"),
+        "audio": ("audiobusio", "I2SOut", "I2S_BCLK", "I2S_LRCLK", "I2S_DIN"),
+        "gain": ("GAIN", True),
+        "labels": {"A": "O", "B": "X", "Start": "Z", "Select": "O+X"},
+    },
+    "deshipu_ugame_s3": {  # no battery: its divider is not published
+        "keys": (UP, DOWN, LEFT, RIGHT, A, B, START),
+        "key_pins": _D_PAD + ("BUTTON_O", "BUTTON_X", "BUTTON_Z"),
+        "audio": ("audiobusio", "I2SOut", "AUDIO_BCLK", "AUDIO_LRCLK", "AUDIO_DATA"),
+        "gain": ("AUDIO_GAIN", False),
+        "labels": {"A": "O", "B": "X", "Start": "Z", "Select": "O+X"},
+    },
+    "tinycircuits_thumby_color": {
+        "keys": (UP, DOWN, LEFT, RIGHT, A, B, START, SELECT, SELECT),
+        "key_pins": _D_PAD
+        + ("BUTTON_A", "BUTTON_B", "BUTTON_MENU", "BUTTON_BUMPER_LEFT", "BUTTON_BUMPER_RIGHT"),
+        "audio": ("audiopwmio", "PWMAudioOut", "SPEAKER"),
+        "amplifier": "SPEAKER_ENABLE",
+        "battery": ("VOLTAGE_MONITOR", 2),
+        "labels": {"Start": "Menu", "Select": "L/R"},
     },
 }
 
 UNKNOWN_BOARD = """Pocketomino does not know
 the board %s.
-To add it, copy an entry
-in hal/boards.py and give
-it this id and its pins.
+Describe it in a file
+named handheld.txt, or
+add it to hal/boards.py.
 See docs/boards.md."""

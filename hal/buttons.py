@@ -5,6 +5,8 @@ from __future__ import annotations
 import board
 import keypad
 
+from core.buttons import SELECT
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -41,6 +43,11 @@ class Buttons:
             from hal.stick import Stick
 
             self._stick = Stick(*entry["stick"])
+        self.chord = None  # what makes Select of A and B, on a board with no such button
+        if SELECT not in self._bits:
+            from hal.chord import Chord
+
+            self.chord = Chord()
 
     def poll(self) -> int:
         """The buttons held for this frame.

@@ -6,12 +6,12 @@ every cell between two changed ones would be repainted too.
 
 from __future__ import annotations
 
-import board
 import displayio
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
+    from typing import Any
 
     from _typeshed import ReadableBuffer
 
@@ -34,10 +34,14 @@ def _span(start: int, length: int) -> bytes:
 
 
 class Display:
-    """A label paints black around its letters when it changes, so keep labels on black."""
+    """A label paints black around its letters when it changes, so keep labels on black.
 
-    def __init__(self, scratch: bytearray) -> None:
-        self._display = display = board.DISPLAY  # type: ignore[attr-defined]
+    `offset` is where the glass begins in its controller's memory.
+    """
+
+    def __init__(self, display: Any, offset: tuple[int, int], scratch: bytearray) -> None:
+        self._display = display
+        self._left, self._top = offset
         display.auto_refresh = False
         display.root_group = self.labels = displayio.Group()
         display.refresh()
@@ -46,6 +50,7 @@ class Display:
         self.send: Callable[[int, ReadableBuffer], None] = display.bus.send
         self._window = bytearray(4)
         self._paint = self._scratch = memoryview(scratch)
+        self.can_dim = True
 
     def new_screen(self) -> None:
         """Forget the labels and the kept tiles."""
@@ -64,7 +69,10 @@ class Display:
 
     def set_brightness(self, percent: int) -> None:
         """The backlight's share of full power, from 0 to 100."""
-        self._display.brightness = percent / 100
+        try:
+            self._display.brightness = percent / 100
+        except RuntimeError:  # it is wired to the supply
+            self.can_dim = False
 
     def refresh(self) -> None:
         """Draw the labels that changed. Too slow for real-time play."""
@@ -79,6 +87,8 @@ class Display:
         """Send a rectangle of pixels. Allocates nothing."""
         send = self.send
         window = self._window
+        x += self._left
+        y += self._top
         last = x + width - 1
         window[0] = x >> 8
         window[1] = x & 0xFF
@@ -123,8 +133,10 @@ class TileGrid:
         self._send = display.send
         self._tiles = tiles
         self._columns = columns
-        self._column_spans = [_span(corner[0] + n * width, width) for n in range(columns)]
-        self._row_spans = [_span(corner[1] + n * height, height) for n in range(rows)]
+        left = corner[0] + display._left
+        top = corner[1] + display._top
+        self._column_spans = [_span(left + n * width, width) for n in range(columns)]
+        self._row_spans = [_span(top + n * height, height) for n in range(rows)]
         self.shown = bytearray(b"\xff" * (columns * rows))  # 0xFF: not drawn yet
 
     def put(self, index: int, tile: int) -> None:

@@ -15,17 +15,17 @@ def glyph_index(code: int) -> int:
 class Font:
     """A proportional font from a file that `sim/tables.py` describes and writes.
 
-    `pitch` is the room that the widest character needs; `capital` is the height of a capital.
+    `pitch` is the room for a digit or a capital; `capital` is the height of a capital.
     Colours are RGB565, and the pixels that it returns are valid until the next call.
     """
 
     def __init__(self, path: str) -> None:
         self.path = path
         with open(path, "rb") as file:
-            widest, self.height, self.capital = file.read(3)
+            self.widest, self.height, self.capital = file.read(3)
             self.widths = file.read(GLYPHS)
             self._rows = memoryview(file.read(GLYPHS * self.height))
-        self.pitch = widest + 1
+        self.pitch = self.widths[glyph_index(ord("A"))] + 1
         # A board interns each character when it first meets it, which can need 4 KB in one piece:
         # meet them all now, before the heap is fragmented.
         self.measure(bytes(range(32, 32 + GLYPHS)).decode())

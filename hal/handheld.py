@@ -15,10 +15,11 @@ from hal.speaker import Speaker
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, NoReturn
 
     from hal.lights import Lights
 
+_HOMEMADE = "handheld.txt"
 _SCRATCH_BYTES = 4096
 _FULL_SCALE_MV = 3300
 _READINGS = 8
@@ -34,9 +35,12 @@ _CHARGE_MV = (
 class Handheld:
     def __init__(self, entry: dict[str, Any]) -> None:
         self.scratch = bytearray(_SCRATCH_BYTES)  # later, the heap may have no such gap
-        self.display = Display(self.scratch)
         self.buttons = Buttons(entry)
         self.speaker = Speaker(entry)
+        # Last of them, since it takes the screen from the console.
+        display = entry.get("display") or board.DISPLAY  # type: ignore[attr-defined]
+        self.display = Display(display, entry.get("offset", (0, 0)), self.scratch)
+        self.starts_with_test = entry.get("test", False)
         self.clock = FrameClock()
         self.has_lights = "lights" in entry
         self.lights: Lights | None = None
@@ -51,32 +55,51 @@ class Handheld:
 
             self.lights = Lights(*self._entry["lights"])
 
-    def battery(self) -> int:
-        """The charge in percent, in steps of 5; -1 if it cannot be told."""
+    def battery_millivolts(self) -> int:
+        """0 if the board cannot measure it."""
         if "battery" not in self._entry:
-            return -1
+            return 0
         total = 0
         for _ in range(_READINGS):
             total += self._sense.value
-        millivolts: int = (total // _READINGS * _FULL_SCALE_MV >> 16) * self._entry["battery"][1]
+        return int((total // _READINGS * _FULL_SCALE_MV >> 16) * self._entry["battery"][1])
+
+    def battery(self) -> int:
+        """The charge in percent, in steps of 5; -1 if it cannot be told."""
+        millivolts = self.battery_millivolts()
         if not _LEAST_MV <= millivolts <= _MOST_MV:
             return -1
         return 5 * sum([millivolts >= least for least in _CHARGE_MV])
 
     def name_buttons(self, text: str) -> str:
-        """Replace `{Start}` and `{Select}` by what this board calls them."""
+        """Replace `{A}`, `{B}`, `{Start}` and `{Select}` by what this board calls them."""
         labels = self._entry.get("labels", {})
-        for name in ("Start", "Select"):
-            text = text.replace("{" + name + "}", labels.get(name, name))
+        for name in ("A", "B", "Start", "Select"):
+            usual = "A+B" if name == "Select" and self.buttons.chord else name
+            text = text.replace("{" + name + "}", labels.get(name, usual))
         return text
 
 
+def _halt(message: str) -> NoReturn:
+    print(message)  # the console is also on the board's screen
+    while True:  # ending would scroll the message away
+        time.sleep(1)
+
+
 def open_handheld() -> Handheld:
+    """As the owner's file describes it, if there is one."""
+    try:
+        with open(_HOMEMADE, "rb") as file:
+            entry = system.load_module("hal.homemade").open_screen(file)
+        system.unload("hal.homemade")
+        return Handheld(entry)
+    except OSError:
+        pass
+    except (ValueError, RuntimeError, ImportError) as error:
+        _halt("%s: %s" % (_HOMEMADE, error))
     from hal.boards import BOARDS, UNKNOWN_BOARD
 
     system.unload("hal.boards")  # the other boards' entries are of no further use
     if board.board_id not in BOARDS:
-        print(UNKNOWN_BOARD % board.board_id)  # the console is also on the board's screen
-        while True:  # ending would scroll the message away
-            time.sleep(1)
+        _halt(UNKNOWN_BOARD % board.board_id)
     return Handheld(BOARDS[board.board_id])

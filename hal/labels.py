@@ -28,7 +28,7 @@ class LabelFont:
 
     def __init__(self, font: Font) -> None:
         self._font = font
-        self._widest = font.pitch - 1
+        self._widest = font.widest
         self._sheet = displayio.Bitmap(self._widest * GLYPHS, font.height, 2)
         with open(font.path, "rb") as file:
             file.seek(3 + GLYPHS * (1 + font.height))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from binascii import crc32
 
 from hal.storage import (
@@ -85,6 +86,10 @@ def outlasts_nvm(backup: bytearray, backup_end: int, nvm_end: int) -> bool:
     return backup_end > nvm_end
 
 
+def _is_blank_esp32(image: bytearray) -> bool:
+    return image.count(b"\0") == SAVE_BYTES and os.uname().sysname.lower().startswith("esp32")
+
+
 def recover(store: Store) -> None:
     """`store.scratch` holds NVM. A backup is staged, so that it is written back as one change."""
     image = store.scratch
@@ -94,7 +99,7 @@ def recover(store: Store) -> None:
         return
     if end:
         store.places = find_sections(image, end)[0]
-    elif image.count(b"\xff") < SAVE_BYTES:
+    elif image.count(b"\xff") < SAVE_BYTES and not _is_blank_esp32(image):
         store.status = DAMAGED
     backup_end = last_backup(image)[2]
     if backup_end == LATER_FORMAT:

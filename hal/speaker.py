@@ -48,8 +48,13 @@ class Speaker:
     """Silent, with the amplifier off, until `start`."""
 
     def __init__(self, entry: dict[str, Any]) -> None:
-        module, output, pin = entry["audio"]
-        self._output = getattr(__import__(module), output)(getattr(board, pin))
+        self.is_fitted = "audio" in entry
+        if self.is_fitted:
+            module, output, *pins = entry["audio"]
+            self._output = getattr(__import__(module), output)(*[getattr(board, p) for p in pins])
+        if "gain" in entry:
+            self._gain = digitalio.DigitalInOut(getattr(board, entry["gain"][0]))
+            self._gain.switch_to_output(value=entry["gain"][1])
         self._amplifier = None
         if "amplifier" in entry:
             self._amplifier = digitalio.DigitalInOut(getattr(board, entry["amplifier"]))
@@ -66,7 +71,7 @@ class Speaker:
         self.set_volumes(4, 3)
 
     def start(self) -> None:
-        if not self.on:
+        if self.is_fitted and not self.on:
             self._output.play(self._synth)
             self._switch(True)
 
@@ -89,7 +94,8 @@ class Speaker:
     def stop(self) -> None:
         """Needed before an import or a flash write: either starves the output, which buzzes."""
         self._switch(False)
-        self._output.stop()
+        if self.is_fitted:
+            self._output.stop()
 
     def set_volumes(self, effects: int, music: int) -> None:
         """Each from 0, which is silent, to 5. The waves are scaled, so held notes follow."""

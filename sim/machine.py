@@ -22,6 +22,8 @@ from .hardware.keys import Keypad
 from .hardware.nvm import Nvm
 from .hardware.panel import Panel
 from .hardware.pins import Wiring, pin_modules
+from .hardware.wired_screen import WiredScreen
+from .homemade import FILE_NAME
 from .importer import BoardImporter
 
 TICKS_PERIOD = 1 << 29
@@ -52,9 +54,12 @@ class Machine:
         self.board = board
         self.nvm = Nvm(board.chip) if nvm is None else nvm
         self.filesystem = Filesystem(drive, self.nvm)
+        if board.description:
+            self.nvm.files.setdefault(FILE_NAME, bytearray(board.description))
         self.wiring = Wiring(board)
         self.keypad = Keypad(self.wiring)
-        self.panel = Panel(board.width, board.height)
+        self.panel = Panel(board)
+        self.wired_screen = WiredScreen(self.wiring, self.panel)
         self.loudspeaker = Loudspeaker(self.wiring)
         self.ticks = TICKS_AT_POWER_ON
         self.before_clock_read: Callable[[], None] = lambda: None  # for a real-time front end
@@ -128,10 +133,15 @@ class Machine:
         module = SimpleNamespace
         displayio = blinka().displayio
         classes = ("Bitmap", "Group", "Palette", "TileGrid")  # those in both 9 and 10
+        built_in = {} if self.board.screen_pins else {"DISPLAY": self.panel.display}
         return {
-            "board": module(board_id=self.board.id, DISPLAY=self.panel.display, **self.wiring.pins),
+            "board": module(board_id=self.board.id, **built_in, **self.wiring.pins),
+            **self.wired_screen.modules(),
             "keypad": self.keypad,
-            "displayio": module(**{name: getattr(displayio, name) for name in classes}),
+            "displayio": module(
+                release_displays=lambda: None,
+                **{name: getattr(displayio, name) for name in classes},
+            ),
             "bitmaptools": blinka().bitmaptools,
             **pin_modules(self.wiring),
             **self.loudspeaker.modules(),

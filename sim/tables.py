@@ -7,7 +7,7 @@ from .finesse import finesse_lines
 from .tunes import tune_files
 
 FRAME = 10_000  # fine enough to hold level 20's row time to a fraction of a percent
-FONTS = ("small", "large")
+FONTS = ("narrow", "small", "large")
 CHARACTERS = [chr(code) for code in range(32, 127)]
 
 

@@ -42,7 +42,7 @@ def board(request):
     return request.param
 
 
-@pytest.fixture(params=["pybadge", "picosystem"])
+@pytest.fixture(params=["thumby_color", "pybadge", "picosystem"])
 def screen_size(request):
     return request.param
 

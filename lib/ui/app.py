@@ -44,7 +44,7 @@ class App:
         self.reel = bytearray(int(self.launch.get("tape", _TAPE_BYTES)))
         self.handheld = handheld
         self.speaker = handheld.speaker
-        self.canvas = Canvas(handheld.display)
+        self.canvas = Canvas(handheld)
         self.saves = Saves(self)
         self.settings = self.saves.settings
         self.screen = Screen(self)
@@ -144,8 +144,10 @@ class App:
         handheld = self.handheld
         if chosen[settings.METER] and not self._meter:
             self._meter = self.load("ui.meter").Meter(self.canvas)
+            self._drawn = False
         elif self._meter and not chosen[settings.METER]:
             self._meter = None
+            self.canvas.footer_width = self.canvas.width
             self._drawn = False
         if chosen[settings.LIGHTS] and handheld.has_lights and not handheld.lights:
             self.silence()
@@ -172,6 +174,8 @@ class App:
         if self._meter:
             self._meter.update(handheld.clock.work_ms)
         held = handheld.buttons.poll()
+        if handheld.buttons.chord:
+            held = handheld.buttons.chord.apply(held, self.screen.real_time)
         pressed = held & ~self._held
         self._held = held
         if held:

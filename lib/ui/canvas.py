@@ -9,7 +9,7 @@ from ui import blocks, colors
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from hal.display import Display
+    from hal.handheld import Handheld
 
 DATA = __file__.rsplit("/", 1)[0] + "/data/"
 
@@ -18,14 +18,19 @@ _STARS = b"\x0a\x16\xf1\x0b\x1c\x33\xe4\x48\x06\x62\xf8\x76\x14\x88\xd9\x1f\x32\
 
 
 class Canvas:
-    """Sizes follow the screen: `cell` is a well's cell, `gap` a margin, `line` a line of text."""
+    """Sizes follow the screen: `cell` is a well's cell, `gap` a margin, `line` a line of text,
+    and `letter` the unit of a panel's width: 25 fit across.
+    """
 
-    def __init__(self, display: Display) -> None:
-        self.display = display
-        self.width = display.width
+    def __init__(self, handheld: Handheld) -> None:
+        self._handheld = handheld
+        self.display = display = handheld.display
+        self.width = self.footer_width = display.width  # less while the frame meter shows
         self.height = display.height
         large = min(self.width, self.height) >= 200
-        self.font = Font(DATA + ("large.font" if large else "small.font"))
+        name = "large" if large else "small" if self.width >= 160 else "narrow"
+        self.font = Font(DATA + name + ".font")
+        self.letter = max(self.font.pitch, 5)
         self.cell = self.height // 21
         self.gap = 4 if large else 2
         self.line = self.font.height + self.gap
@@ -54,6 +59,12 @@ class Canvas:
         fill(x, y + height, width, 1, colors.EDGE)
         fill(x - 1, y, 1, height, colors.EDGE)
         fill(x + width, y, 1, height, colors.EDGE)
+
+    def page(self, y: int, height: int) -> int:
+        """A panel for paragraphs, which come broken into lines. Returns the x of their start."""
+        width = min(self.width - self.gap * 4, self.letter * 28)
+        self.panel((self.width - width) // 2, y, width, height)
+        return (self.width - width) // 2 + self.gap * 2
 
     def frame(self, x: int, y: int, width: int, height: int, color: int) -> None:
         """A line just inside a box."""
@@ -114,7 +125,7 @@ class Canvas:
 
     def banner(self, text: str) -> None:
         """A notice that covers a menu: quicker than a screen of its own."""
-        self.notice(text, self.height // 4, self.font.pitch * 25, self.height // 2)
+        self.notice(text, self.height // 4, self.letter * 25, self.height // 2)
 
     def notice(self, text: str, y: int, width: int, height: int) -> None:
         self.panel((self.width - width) // 2, y, width, height)
@@ -123,6 +134,9 @@ class Canvas:
     def footer(self, text: str, ink: int = colors.CAPTION) -> int:
         """A bar that says what the buttons do. Returns the y of its top."""
         top = self.height - self.line
-        self.display.fill(0, top, self.width, self.line, colors.BLACK)
+        text = self._handheld.name_buttons(text)
+        if self.footer_width < self.width:
+            text = self.font.clipped(text, self.footer_width - self.gap * 4)
+        self.display.fill(0, top, self.footer_width, self.line, colors.BLACK)
         self.write(text, self.gap * 2, top + self.gap, ink)
         return top

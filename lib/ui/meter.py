@@ -26,6 +26,7 @@ class Meter:
         line = canvas.font.capital + 1
         x = canvas.width - canvas.font.pitch * LENGTH
         y = canvas.height - line * 2
+        canvas.footer_width = x - 1
         canvas.display.fill(x - 1, y - 1, canvas.width - x + 1, line * 2 + 1, colors.BLACK)
         self._times = Readout(canvas, (x, y), colors.PIECES["S"], " -.-/ -")
         self._memory = Readout(canvas, (x, y + line), colors.PIECES["S"], "  -- KB")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ..boards import Board, find_board
 from ..errors import BadInput
+from ..homemade import FILE_NAME, read_homemade
 
 BOOT_OUT = "boot_out.txt"
 _FIRMWARE_VERSIONS = (9, 10)
@@ -82,8 +83,16 @@ def identify(drive: Path, board_name: str | None) -> tuple[Board, str | None]:
             f"{drive} runs CircuitPython {firmware[1]}, but 9 or 10 is needed;"
             " get it from circuitpython.org/downloads"
         )
+    if named and named.description:
+        raise BadInput(f"copy {board_name} to {drive} as {FILE_NAME}, and leave out --board")
+    if own := [path for path in drive.glob("*") if path.name.lower() == FILE_NAME]:
+        return read_homemade(own[0]), firmware[1] if firmware else None
     if firmware and board_id:
-        board = find_board(board_id[1])
+        try:
+            board = find_board(board_id[1])
+        except BadInput as error:
+            advice = f"describe another in {FILE_NAME} on its drive (see docs/boards.md)"
+            raise BadInput(f"{error}; {advice}") from error
         if named and named != board:
             raise BadInput(f"{drive} is a {board.id}, not a {named.id}; leave out --board")
         return board, firmware[1]

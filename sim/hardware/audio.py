@@ -15,7 +15,7 @@ SAMPLE_RATE = 22050
 LIMIT = 28000  # synthio squashes whatever is louder
 _BLOCK = 256
 _FULL_LEVEL = 32767
-_OUTPUT_CLASSES = {"audioio": "AudioOut", "audiopwmio": "PWMAudioOut"}
+_OUTPUT_CLASSES = {"audioio": "AudioOut", "audiopwmio": "PWMAudioOut", "audiobusio": "I2SOut"}
 
 
 def midi_to_hz(note: float) -> float:
@@ -139,13 +139,13 @@ class Loudspeaker:
         synthio = SimpleNamespace(
             Envelope=Envelope, Note=Note, Synthesizer=Synthesizer, midi_to_hz=midi_to_hz
         )
-        return {
-            "synthio": synthio,
-            module: SimpleNamespace(**{_OUTPUT_CLASSES[module]: self._open}),
-        }
+        modules = {"synthio": synthio}
+        if module:
+            modules[module] = SimpleNamespace(**{_OUTPUT_CLASSES[module]: self._open})
+        return modules
 
-    def _open(self, pin: Pin) -> "Loudspeaker":
-        if pin.claim() != self._wiring.board.audio_pin:
+    def _open(self, *pins: Pin) -> "Loudspeaker":
+        if tuple(pin.claim() for pin in pins) != self._wiring.board.audio_pins:
             raise ValueError("Invalid pin")
         return self
 

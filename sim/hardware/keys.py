@@ -109,7 +109,7 @@ class Keypad:
 
     def _scanner(self, buttons: Sequence[str], when_closed: bool, timing: Any) -> Scanner:
         def reads_pressed(button: str) -> bool:
-            return (button in self._wiring.closed) == when_closed
+            return self._wiring.is_closed(button) == when_closed
 
         self.scanners.append(Scanner([partial(reads_pressed, b) for b in buttons], **timing))
         return self.scanners[-1]

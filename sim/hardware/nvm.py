@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import overload
 
 ERASED = 0xFF
-_SIZES = {"SAMD51": 8192, "RP2040": 4096}
+_SIZES = {"SAMD51": 8192, "RP2040": 4096, "RP2350": 4096, "ESP32S3": 8192}
 
 
 class Nvm:
@@ -16,7 +16,7 @@ class Nvm:
 
     def __init__(self, chip: str, content: bytes = b"") -> None:
         self.chip = chip
-        self.cells = bytearray(content.ljust(_SIZES[chip], b"\xff"))
+        self.cells = bytearray(content.ljust(_SIZES[chip], b"\0" if chip == "ESP32S3" else b"\xff"))
         self.files: dict[str, bytearray] = {}
         self.writes = self.erases = 0
         self.watch: Callable[[], None] | None = None
@@ -39,7 +39,13 @@ class Nvm:
         target = self.cells[index] if isinstance(index, slice) else [self.cells[index]]
         self.commit(bytes(after))
         self.writes += 1
-        if self.chip == "SAMD51" or target.count(ERASED) < len(target):
+        if self.chip == "ESP32S3":  # one blob is deleted, and another appears whole
+            self.erases += 1
+            self.cells[:] = bytes(len(self))
+            if self.watch:
+                self.watch()
+            self.cells[:] = after
+        elif self.chip == "SAMD51" or target.count(ERASED) < len(target):
             self.erases += 1
             self.change(self.cells, 0, b"\xff" * len(self))
         self.change(self.cells, 0, bytes(after))

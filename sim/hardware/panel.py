@@ -3,30 +3,36 @@
 import struct
 from typing import Any
 
+from ..boards import Board
 from .blinka import blinka
 
 _COLUMNS, _ROWS, _PIXELS = 0x2A, 0x2B, 0x2C
 _IS_COMMAND = 0
 
 
+def _refuse_brightness(_display: Any, _brightness: float) -> None:
+    raise RuntimeError("Brightness not adjustable")
+
+
 class Panel:
     """`pixels` is big-endian RGB565. `changed` bounds what was written since it was emptied."""
 
-    def __init__(self, width: int, height: int) -> None:
-        self.width = width
-        self.height = height
+    def __init__(self, board: Board) -> None:
+        self.width = width = board.width
+        self.height = height = board.height
+        self._offsets = dict(zip((_COLUMNS, _ROWS), board.offset, strict=True))
         self.pixels = bytearray(width * height * 2)
         self.changed: tuple[int, int, int, int] | None = None  # left, top, right, bottom
         self._command = 0
         self._spans = {_COLUMNS: (0, width - 1), _ROWS: (0, height - 1)}
-        self.display = self._attach_display()
+        self.display = self._attach_display(board.has_backlight)
 
     @property
     def brightness(self) -> float:
         """The backlight, from 0 to 1. It does not change `pixels`."""
         return float(self.display.brightness)
 
-    def _attach_display(self) -> Any:
+    def _attach_display(self, has_backlight: bool) -> Any:
         modules = blinka()
         bus = object.__new__(modules.fourwire.FourWire)  # the type that BusDisplay asks for
         bus.send = self._send_directly
@@ -34,7 +40,11 @@ class Panel:
         bus._free = bus._begin_transaction = lambda: True
         bus.reset = bus._end_transaction = lambda: None
         size = {"width": self.width, "height": self.height}
-        display = modules.busdisplay.BusDisplay(bus, b"", **size)
+        start = {"colstart": self._offsets[_COLUMNS], "rowstart": self._offsets[_ROWS]}
+        display = modules.busdisplay.BusDisplay(bus, b"", **size, **start)
+        if not has_backlight:
+            fixed = property(lambda _display: 1.0, _refuse_brightness)
+            display.__class__ = type("BusDisplay", (type(display),), {"brightness": fixed})
         # Blinka allows one display a process; each simulated board has its own.
         modules.displayio.displays.clear()
         display.root_group = modules.displayio.Group()
@@ -54,7 +64,8 @@ class Panel:
         elif self._command in self._spans:
             # Blinka sends single bytes for the bounds of a small display.
             first, last = struct.unpack(">HH" if len(data) == 4 else "BB", data)
-            self._spans[self._command] = first, last
+            offset = self._offsets[self._command]
+            self._spans[self._command] = first - offset, last - offset
 
     def _write(self, data: bytes) -> None:
         (left, right), (top, bottom) = self._spans[_COLUMNS], self._spans[_ROWS]

@@ -33,6 +33,11 @@ class Wiring:
         self.battery_volts = 4.0
         self.lights = [(0, 0, 0)] * board.light_count
 
+    def is_closed(self, button: str) -> bool:
+        """To press the Select that a board lacks is to press A and B."""
+        is_chorded = button in ("A", "B") and not self.board.has_select
+        return button in self.closed or (is_chorded and "SELECT" in self.closed)
+
     def voltage(self, pin: str) -> int:
         if pin == self.board.battery_pin:
             return min(65535, round(self.battery_volts / self.board.battery_divider / 3.3 * 65536))

@@ -115,7 +115,7 @@ class Hardware:
             "displayio": Namespace(Group=Group, Bitmap=Inert, Palette=Inert, TileGrid=Inert),
             "bitmaptools": Namespace(readinto=Inert),
             "synthio": Namespace(Synthesizer=Inert, Envelope=Inert, Note=_Note, midi_to_hz=int),
-            board["audio"]: Namespace(AudioOut=Inert, PWMAudioOut=Inert),
+            board["audio"]: Namespace(AudioOut=Inert, PWMAudioOut=Inert, I2SOut=Inert),
             "supervisor": Namespace(ticks_ms=lambda: self.ticks),
             "time": Namespace(sleep=sleep),
             "os": Namespace(getenv=settings.get, listdir=os.listdir),

@@ -2,8 +2,6 @@ import re
 from dataclasses import replace
 from importlib.metadata import distribution
 
-import pytest
-
 from core.buttons import NAMES
 from sim.boards import BOARDS, BUTTONS
 from sim.importer import board_module
@@ -20,8 +18,8 @@ def test_pin_names_and_modules_exist_in_the_firmware(board):
     stub = stubs.locate_file(f"board_definitions/{board}/__init__.pyi").read_text("utf-8")
     entry = ENTRIES[board]
     used = [pin for key in ("key_pins", "shift_pins", "stick") for pin in entry.get(key, ())]
-    used += [entry["audio"][2], *filter(None, [entry.get("amplifier")])]
-    used += [entry[key][0] for key in ("battery", "lights") if key in entry]
+    used += [*entry["audio"][2:], *filter(None, [entry.get("amplifier")])]
+    used += [entry[key][0] for key in ("battery", "lights", "gain") if key in entry]
     assert set(used) == set(BOARDS[board].pins)
     assert set(used) <= set(re.findall(r"^(\w+): microcontroller\.Pin", stub, re.MULTILINE))
     assert "\nDISPLAY: " in stub
@@ -30,15 +28,16 @@ def test_pin_names_and_modules_exist_in_the_firmware(board):
     assert {"analogio", "neopixel_write"} <= set(modules)
 
 
-@pytest.mark.parametrize("button", BUTTONS)
-def test_each_button_reads_as_itself(boot, board, button):
+def test_each_button_reads_as_itself(boot, board):
     console = boot(board)
-    console.machine.set_button(button, True)
-    assert console.app.handheld.buttons.poll() == 1 << NAMES.index(button)
+    readings = []
+    console.app.screen.update = lambda held, pressed: readings.extend([pressed] * bool(pressed))
+    console.play(", ".join(f"tap {button}, wait 2" for button in BUTTONS))
+    assert readings == [1 << place for place in range(8)]
 
 
 def test_an_unknown_board_is_told_how_to_add_itself(boot, capsys):
     boot(replace(BOARDS["pybadge"], id="homebrew")).wait(3)
     message = capsys.readouterr().err
     assert "homebrew" in message
-    assert "hal/boards.py" in message
+    assert "handheld.txt" in message

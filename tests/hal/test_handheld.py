@@ -3,7 +3,7 @@ import json
 import pytest
 
 from sim import ROOT
-from sim.boards import find_board
+from sim.boards import BOARDS, find_board
 from sim.micropython.launcher import run_micropython
 from tests.hal.bare import Bare
 
@@ -15,6 +15,7 @@ def charge(board, volts):
     return board.handheld.battery()
 
 
+@pytest.mark.parametrize("board", [board.id for board in BOARDS.values() if board.battery_pin])
 def test_the_charge_rises_with_the_voltage(board):
     bare = Bare(board)
     assert [charge(bare, volts) for volts in (3.3, 3.67, 3.83, 4.01, 4.2)] == [0, 10, 50, 80, 100]

@@ -1,41 +1,133 @@
-"""Checks all text that a simulated board draws."""
+"""Checks all text that a simulated board draws, by its pixels."""
+
+import re
+
+_MOSTLY = 0.6  # of its ink: with less showing, it was wiped
 
 
-def watch_text(console):
-    """Fails on text that leaves its panel or meets other text. Returns the set of texts seen."""
-    canvas = console.app.canvas
-    font, panels, seen, placed = canvas.font, [], set(), {}
-    real_panel, real_write, real_clear = canvas.panel, canvas.write, canvas.clear
+class _Line:
+    """A line of text, with the places of its ink in the panel's memory."""
 
-    def check(text, x, y):
-        lines = text.split("\n")
-        assert all(" " <= character <= "~" for line in lines for character in line)
-        right = x + max(map(font.measure, lines)) - 1
-        bottom = y + (len(lines) - 1) * canvas.line + font.height
-        for left, top, width, height in [(0, 0, canvas.width, canvas.height), *panels[-1:]]:
-            if text and left <= x < left + width and top <= y < top + height:
-                assert (right <= left + width, bottom <= top + height) == (True, True), text
-        assert not text.startswith("< ") or x > placed.get(y, 0), text
-        if text[:2] not in ("< ", ">") and x < canvas.width // 3 and not text.startswith("A "):
-            placed[y] = right
-        seen.add(text)
+    def __init__(self, font, panel, text, x, y, ink):
+        self.text, self.corner = text, (x, y)
+        self.right = x + font.measure(text.rstrip()) - 1
+        self.dots = set()
+        for character in text:
+            index = ord(character if " " <= character <= "~" else "?") - 32
+            for row, bits in enumerate(font._rows[index * font.height :][: font.height]):
+                self.dots |= {(x + n, y + row) for n in range(8) if bits << n & 0x80}
+            x += font.widths[index] + 1
+        self.bottom = max(row for _, row in self.dots) + 1
+        self._panel = panel
+        self._ink = (ink >> 8 & 0xF800 | ink >> 5 & 0x07E0 | ink >> 3 & 0x001F).to_bytes(2)
 
-    def panel(x, y, width, height):
-        assert min(x, y, canvas.width - x - width, canvas.height - y - height) >= 1
-        panels.append((x, y, width, height))
-        real_panel(x, y, width, height)
+    def share_showing(self):
+        pixels, width = self._panel.pixels, self._panel.width
+        starts = [(y * width + x) * 2 for x, y in self.dots]
+        return sum(pixels[at : at + 2] == self._ink for at in starts) / len(starts)
 
-    def label(display, font, text, x, y, color):
-        check(text, x, y)
-        labels.add_label(display, font, text, x, y, color)
+    def meets(self, other):
+        (x, y), (other_x, other_y) = self.corner, other.corner
+        is_level = y < other.bottom and other_y < self.bottom
+        return is_level and x <= other.right and other_x <= self.right
 
-    canvas.panel = panel
-    canvas.write = lambda text, x, y, *inks: (check(text, x, y), real_write(text, x, y, *inks))
-    canvas.clear = lambda *a, **k: (panels.clear(), placed.clear(), real_clear(*a, **k))
-    canvas.footer = lambda *text, real=canvas.footer: (
-        placed.pop(canvas.height - canvas.line + canvas.gap, 0),
-        real(*text),
-    )[1]
-    labels = console.machine.importer.load("hal.labels")
-    console.machine.importer.load("ui.lobby.label_menu").add_label = label
-    return seen
+
+class TextWatch:
+    """`faults` names text that is not in the font, is cut short, leaves the screen or its panel,
+    meets other text, or is partly painted over. `seen` holds all text.
+    """
+
+    def __init__(self, console):
+        self.seen, self.faults = set(), []
+        self._machine = console.machine
+        self._canvas = canvas = console.app.canvas
+        self._clear()
+        self._before(canvas, "write", self._write)
+        self._before(canvas, "panel", self._panel)
+        self._before(canvas, "footer", self._footer)
+        self._before(canvas, "clear", self._clear)
+        self._before(canvas, "banner", self._clear)
+        self._before(canvas.display, "refresh", self._refresh)
+        self._before(canvas.font, "clipped", self._clipped)
+        self._before(canvas.font, "stamp", lambda code, *_: self._check_font(chr(code)))
+
+    def _before(self, owner, name, check):
+        real = getattr(owner, name)
+        setattr(owner, name, lambda *a, **k: (check(*a, **k), real(*a, **k))[1])
+
+    def fault(self, kind, *texts):
+        self.faults.append(f"{kind}: {' / '.join(texts)}")
+
+    def look(self):
+        """Between two frames, with nothing half drawn."""
+        for line in self._lines:
+            if _MOSTLY < line.share_showing() < 1:
+                self.fault("painted over", line.text)
+
+    def _clear(self, *_, **__):
+        self._lines, self._panels = [], []
+
+    def _panel(self, x, y, width, height):
+        if min(x, y, self._canvas.width - x - width, self._canvas.height - y - height) < 1:
+            self.fault("a panel's edge is off the screen", str((x, y, width, height)))
+        self._panels.append((x, y, x + width, y + height))
+
+    def _footer(self, *_):
+        canvas = self._canvas
+        self._panels.append((0, canvas.height - canvas.line, canvas.width, canvas.height))
+
+    def _clipped(self, text, width):
+        canvas = self._canvas
+        is_metered = canvas.footer_width < canvas.width  # the frame meter has the footer's end
+        if canvas.font.measure(text) - 1 > width and not is_metered:
+            self.fault("cut short", text)
+
+    def _refresh(self):
+        capital = self._canvas.font.capital
+        labels = {(label.text, label.x, label.y - capital) for label in self._canvas.display.labels}
+        self._lines = [line for line in self._lines if not hasattr(line, "is_label")]
+        for text, x, y in labels:
+            self._write(text, x, y, 1)
+            self._lines[-1].is_label = True
+            self._lines[-1].share_showing = lambda: 1
+
+    def _check_font(self, text):
+        if not re.fullmatch(r"[ -~\n]*", text) or re.search(r"\{\w+\}", text):
+            self.fault("not in the font", text)
+
+    def _write(self, text, x, y, ink, paper=0):
+        canvas = self._canvas
+        self.seen.add(text)
+        self._check_font(text)
+        for n, words in enumerate(text.split("\n")):
+            if words.strip() and ink != paper:  # else it rubs out
+                self._place(
+                    _Line(canvas.font, self._machine.panel, words, x, y + n * canvas.line, ink)
+                )
+
+    def _place(self, line):
+        x, y = line.corner
+        screen = (0, 0, self._canvas.width, self._canvas.height)
+        home = screen
+        for box in reversed(self._panels):
+            if x < box[2] and box[0] < line.right and y < box[3] and box[1] < line.bottom:
+                home = box
+                break
+        if x < home[0] or y < home[1] or line.right > home[2] or line.bottom > home[3]:
+            self.fault("leaves its panel", line.text)
+        for old in [old for old in self._lines if old.meets(line)]:
+            self._lines.remove(old)
+            if (old.text, old.corner) != (line.text, line.corner) and old.share_showing() == 1:
+                self.fault("overlaps", old.text, line.text)
+        self._lines.append(line)
+
+
+def watch_text(console, may_cut=False):
+    """Fails at the first fault. Returns the set of texts seen."""
+
+    def fail(kind, *texts):
+        assert may_cut and kind == "cut short", (kind, texts)
+
+    watch = TextWatch(console)
+    watch.fault = fail
+    return watch.seen

@@ -20,6 +20,7 @@ versus SENT
 plain PIECES LINES SCORE
 """
 _USUAL_COUNTERS = "LEVEL LINES SCORE"
+_SHORTEST = 6  # characters in a side panel
 
 
 class Layout:
@@ -31,11 +32,12 @@ class Layout:
 
     def __init__(self, canvas: Canvas, rules: Rules, game: str, previews: int, tag: str) -> None:
         self._canvas = canvas
-        cell = canvas.cell
         gap = canvas.gap
         font = canvas.font
         self.previews = previews = min(previews, rules.previews)
         self.wall = gap // 2 + 1
+        room = canvas.width - (font.pitch * _SHORTEST + self.wall + 3) * 2
+        self.cell = cell = min(canvas.cell, room // rules.width)
         x = (canvas.width - rules.width * cell) // 2
         self.well = (x, max(0, canvas.height - (rules.height + 1) * cell - self.wall * 2))
         self.length = min(LENGTH, (x - self.wall - 3) // font.pitch)
@@ -63,7 +65,7 @@ class Layout:
         for name in names[1:]:
             y -= self._caption + counter + gap + 1
             self.counters[name] = self._panel(name, left, y, counter)
-        self.small_cell = cell // 2
+        self.small_cell = min(cell // 2, self.side // rules.width)
         if len(names) == 1:  # the rival's well takes their place
             y = canvas.height - gap - self.small_cell * rules.height
             self.rival = (left + (self.side - self.small_cell * rules.width) // 2, y)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from core.buttons import LEFT, RIGHT, START
+from core.buttons import LEFT, RIGHT, SELECT, START, A, B
 from core.handling import DIAGONAL_FILTER, HANDLING_SIZE
 from core.tape import Tape
 from hal import system
@@ -82,6 +82,7 @@ class Play(Stage):
         # What was pressed in a menu must not act here; what was held all along still does.
         self._ignored = ~self.game.buttons
         self._held = self._buttons = 0
+        self._unturned = -1
         self._beat = app.settings[settings.COUNTDOWN] if self.game.frames else 0
         self._countdown = self._beat * 3 if self.game.frames else _READY_FRAMES
         if "scripted" in app.launch or not self._countdown:
@@ -137,6 +138,18 @@ class Play(Stage):
                     self._ignored &= ~(1 << place)
         self._ignored &= buttons
         self._buttons = buttons & ~self._ignored
+        if self.app.handheld.buttons.chord:
+            self._take_turn_back(pressed)
+
+    def _take_turn_back(self, pressed: int) -> None:
+        """The first of A+B has turned the piece. A hold undoes that; else the other turn does."""
+        game = self.game
+        if pressed & (A | B):
+            self._unturned = game.pieces << 2 | game.turn
+        elif not self._held & (A | B):
+            if pressed & SELECT and self._unturned >> 2 == game.pieces and not game.can_hold:
+                self._buttons |= (0, A, 0, B)[self._unturned - game.turn & 3]
+            self._unturned = -1
 
     def _announce(self) -> None:
         self.view.show_notice(str(self._countdown // self._beat) if self._beat else "READY")

@@ -34,14 +34,14 @@ class RivalView:
         self._shown = [0] * rows  # the stack's mask, and above it the piece's
         self._piece = [0] * rows
         self._is_behind = True
-        self._cell = canvas.cell
+        self._cell = layout.cell
         self._thickness = layout.wall
         self._x = layout.well[0] - layout.wall
-        self._floor = layout.well[1] + (rows + 1) * canvas.cell
+        self._floor = layout.well[1] + (rows + 1) * layout.cell
         # Striped, to stand out against the dusk and to be counted.
         stripe = pixel(colors.WHITE) * layout.wall * 2
-        self._warning = stripe + pixel(colors.RED) * layout.wall * (canvas.cell - 2)
-        self._calm = pixel(colors.EDGE) * layout.wall * canvas.cell
+        self._warning = stripe + pixel(colors.RED) * layout.wall * (layout.cell - 2)
+        self._calm = pixel(colors.EDGE) * layout.wall * layout.cell
         self._meter = rows
         while self._meter:
             self._move_meter(-1)

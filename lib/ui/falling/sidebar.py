@@ -65,13 +65,13 @@ class Sidebar:
         self._display = canvas.display
         self._layout = layout
         self._game = game
-        size = canvas.cell
+        size = layout.cell
         for piece in game.rules.pieces:
             form = piece.forms[0]
             size = min(size, layout.side // form.width, (layout.slot - canvas.gap) // form.height)
         self._size = size
         kinds = len(game.rules.pieces)
-        self._tiles = tiles if size == canvas.cell else piece_tiles(canvas, size, kinds, patterns)
+        self._tiles = tiles if size == layout.cell else piece_tiles(canvas, size, kinds, patterns)
         self._blank = pixel(colors.BLACK) * size * size
         self._counters = [_Counter(canvas, layout, name, game) for name in sorted(layout.counters)]
         self._previews = [NO_PIECE] * layout.previews

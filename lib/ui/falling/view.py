@@ -35,7 +35,7 @@ class View:
         self._layout = layout = Layout(canvas, game.rules, name, chosen[settings.PREVIEWS], tag)
         system.collect_garbage()  # so that the tiles pack together, and leave large gaps
         has_ghost = game.rules.has_drop and chosen[settings.GHOST] != 0
-        self.well = WellView(canvas, layout.well, game, has_ghost, patterns)
+        self.well = WellView(canvas, layout, game, has_ghost, patterns)
         self._walls = Walls(canvas, layout, game)
         self._sidebar = Sidebar(canvas, layout, game, self.well.tiles, patterns)
         self.callouts = Callouts(canvas, layout)
@@ -44,7 +44,7 @@ class View:
         self._behind = False
 
     def show_notice(self, text: str) -> None:
-        cell = self._canvas.cell
+        cell = self._layout.cell
         y = self._layout.well[1] + cell * _NOTICE_ROW + 1
         self._canvas.notice(text, y, cell * 8, cell * _NOTICE_ROWS - 2)
 

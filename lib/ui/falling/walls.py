@@ -17,7 +17,7 @@ _LEVEL_COLORS = "ISOLZT"
 class Walls:
     def __init__(self, canvas: Canvas, layout: Layout, game: Game) -> None:
         self._display = canvas.display
-        self._cell = cell = canvas.cell
+        self._cell = cell = layout.cell
         self._thickness = thickness = layout.wall
         self._rows = rows = game.rules.height
         self._left = layout.well[0] - thickness

@@ -44,7 +44,8 @@ class Replay(Stage):
             app.launch = {"keyboard": "1"} if "keyboard" in app.launch else {}
 
     def shown(self) -> None:
-        self.view.callouts.say(b"A STOP", b"B BACK")
+        name = self.app.handheld.name_buttons
+        self.view.callouts.say(name("{A} STOP").encode(), name("{B} BACK").encode())
         self.app.speaker.music(True)
 
     def update(self, held: int, pressed: int) -> None:

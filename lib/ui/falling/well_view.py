@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from core.falling.game import Game
     from core.falling.pieces import Form
     from ui.canvas import Canvas
+    from ui.falling.layout import Layout
 
 _TOP = HIDDEN - 1  # the first row on screen, so that a piece enters whole
 _MOVES = events.SHIFTED | events.TURNED | events.FELL | events.ENTERED
@@ -40,14 +41,14 @@ class WellView:
     """`tiles` is indexed by the well's colours; ghosts, white, sky and advice follow them."""
 
     def __init__(
-        self, canvas: Canvas, corner: tuple[int, int], game: Game, has_ghost: bool, patterns: Any
+        self, canvas: Canvas, layout: Layout, game: Game, has_ghost: bool, patterns: Any
     ) -> None:
         self._game = game
         self._has_ghost = has_ghost
         self._advice: Any = None
         self._width = width = game.well.width
         self._rows = game.well.floor - _TOP
-        cell = canvas.cell
+        cell = layout.cell
         kinds = len(game.rules.pieces)
         self.tiles = piece_tiles(canvas, cell, kinds, patterns)
         self._first_ghost = len(self.tiles)
@@ -57,7 +58,7 @@ class WellView:
         self.tiles += [blocks.block(cell, colors.WHITE), pixel(colors.SKY) * cell * cell]
         self.tiles.append(blocks.target(cell))
         size = (cell, cell)
-        self._grid = TileGrid(canvas.display, corner, (width, self._rows), size, self.tiles)
+        self._grid = TileGrid(canvas.display, layout.well, (width, self._rows), size, self.tiles)
         self._bare = bytes([self._white + 1]) * width + bytes([EMPTY]) * (width * (self._rows - 1))
         self._wanted = bytearray(self._bare)  # only read at the cells of piece and ghost
         self._cells = [0] * _MOST_CELLS  # those cells: now, and in the frame before

@@ -25,6 +25,8 @@ def first_screen(app: App) -> Screen:
         app.load("ui.lobby.launch").launch_game(app)
     elif app.saves.store.status != READY:
         app.open("lobby.launch.storage_notice", app)
+    elif app.handheld.starts_with_test:
+        app.open("menus.checkup.Checkup", Home(app))
     home = Home(app)
     home.has_backdrop = True
     return home

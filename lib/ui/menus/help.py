@@ -3,7 +3,7 @@
 A page starts with `= Title`. Lines starting with `: ` are a picture of blocks, lines with
 ` | ` are a table of buttons, and the rest is text, already broken into lines that fit.
 `+ name` adds the pages of another file, and `{0}` to `{7}` name the button for an action;
-`{Start}` and `{Select}` name those buttons themselves.
+`{A}`, `{B}`, `{Start}` and `{Select}` name those buttons themselves.
 """
 
 from __future__ import annotations
@@ -23,7 +23,7 @@ def button_name(app: App, action: int) -> str:
     """What is printed on the button that acts as the one at this place."""
     name = NAMES[app.settings[BUTTON_MAP + action]]
     name = name[0] + name[1:].lower()
-    return app.handheld.name_buttons("{%s}" % name) if name[0] == "S" else name
+    return app.handheld.name_buttons("{%s}" % name) if name[0] in "ABS" else name
 
 
 class Help(Screen):
@@ -49,8 +49,7 @@ class Help(Screen):
         return lines
 
     def _with_buttons(self, line: str) -> str:
-        if "{S" in line:
-            return self.app.handheld.name_buttons(line)
+        line = self.app.handheld.name_buttons(line)
         while "{" in line:
             at = line.index("{")
             line = line[:at] + button_name(self.app, int(line[at + 1])) + line[at + 3 :]
@@ -64,21 +63,21 @@ class Help(Screen):
         text = lines[1 + len(picture) + len(table) :]
         canvas.clear()
         top = canvas.heading(lines[0][2:])
-        bottom = canvas.footer("< %d/%d >   B back" % (self._page + 1, self._pages))
+        bottom = canvas.footer("< %d/%d >   {B} back" % (self._page + 1, self._pages))
         margin = canvas.gap * 2
-        left = margin * 2
         height = (len(table) + len(text)) * canvas.line + margin + canvas.gap
         if picture:
             height += len(picture) * canvas.cell + margin
         y = (top + bottom - canvas.gap - height) // 2
-        canvas.panel(margin, y, canvas.width - margin * 2, height)
+        left = canvas.page(y, height)
         y += margin
         if picture:
             x = (canvas.width - len(picture[0]) * canvas.cell) // 2
             canvas.picture(picture, x, y, canvas.cell)
             y += len(picture) * canvas.cell + margin
         canvas.write("\n".join([row[0] for row in table]), left, y, colors.CYAN)
-        canvas.write("\n".join([row[1] for row in table]), canvas.width * 7 // 16, y, colors.TEXT)
+        middle = canvas.width * 7 // 16
+        canvas.write("\n".join([row[1] for row in table]), middle, y, colors.TEXT)
         canvas.write("\n".join(text), left, y + len(table) * canvas.line, colors.TEXT)
 
     def update(self, held: int, pressed: int) -> None:

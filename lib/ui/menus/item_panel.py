@@ -29,12 +29,13 @@ class ItemPanel(Screen):
     def draw_items(self, items: list[Item], top: int, bottom: int = 0) -> None:
         """Draw the items in a panel, centred between `top` and `bottom` or the footer."""
         canvas = self.canvas
-        pitch = canvas.font.pitch
+        pitch = canvas.letter
         self.items = items
         self.rows = (len(items) + self.columns - 1) // self.columns
         is_wide = self.columns > 1 or not all(callable(action) for _, action in items)
         self._width = width = pitch * (25 if is_wide else 19)
-        self._step = canvas.line + canvas.gap * (not self.is_tight)
+        is_tight = self.is_tight or self.rows * (canvas.line + canvas.gap) * 3 > canvas.height * 2
+        self._step = canvas.line + canvas.gap * (not is_tight)
         height = (self.rows - 1) * self._step + canvas.line + canvas.gap * 3
         self._left = (canvas.width - width) // 2
         self._top = (top + (bottom or canvas.height - canvas.line) - height) // 2
@@ -59,7 +60,7 @@ class ItemPanel(Screen):
         name, choice = self.items[index]
         text = self.value_text(choice)
         x, y = self._place(index)
-        right = self._left + self._width - font.pitch // 2
+        right = self._left + self._width - canvas.letter // 2
         if wipe:
             x += font.measure(name)
             canvas.display.fill(x, y, right - x, font.height, colors.BLACK)
@@ -70,7 +71,7 @@ class ItemPanel(Screen):
 
     def _place(self, index: int) -> tuple[int, int]:
         canvas = self.canvas
-        x = self._left + index // self.rows * self._width // 2 + canvas.font.pitch * 2
+        x = self._left + index // self.rows * self._width // 2 + canvas.letter * 2
         return x, self._top + index % self.rows * self._step + canvas.gap * 2 + 1
 
     def _draw_name(self, index: int) -> None:
@@ -82,7 +83,7 @@ class ItemPanel(Screen):
 
     def _draw_cursor(self, color: int) -> None:
         x, y = self._place(self.selected)
-        self.canvas.write(">", x - self.canvas.font.pitch * 4 // 3, y, color)
+        self.canvas.write(">", x - self.canvas.letter * 4 // 3, y, color)
 
     def _draw_battery(self) -> None:
         percent = self.app.handheld.battery()

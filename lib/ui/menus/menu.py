@@ -13,7 +13,7 @@ _REPEAT = b"\x12\x06"  # frames: the delay and the period
 class Menu(ItemPanel):
     """A screen whose `draw` ends with `draw_items`."""
 
-    keys = "A choose   B back"  # the footer, where an item has no hint; empty for none
+    keys = "{A} choose   {B} back"  # the footer, where an item has no hint; empty for none
 
     def back(self) -> None:
         """What B does."""
@@ -64,4 +64,4 @@ class Menu(ItemPanel):
         hint = self.hint()
         if hint != self._hint:
             self._hint = hint
-            self.canvas.footer(self.app.handheld.name_buttons(hint))
+            self.canvas.footer(hint)

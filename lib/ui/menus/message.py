@@ -34,9 +34,8 @@ class Message(Screen):
         canvas.clear()
         top = canvas.heading(self._heading) + canvas.line
         height = canvas.line * (self.text.count("\n") + 1) + margin * 2
-        canvas.panel(margin, top, canvas.width - margin * 2, height)
-        canvas.write(self.text, margin * 2, top + margin + 1, colors.TEXT)
-        canvas.footer("A go on")
+        canvas.write(self.text, canvas.page(top, height), top + margin + 1, colors.TEXT)
+        canvas.footer("{A} go on")
 
     def update(self, held: int, pressed: int) -> None:
         self._frame += 1

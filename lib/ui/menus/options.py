@@ -54,14 +54,17 @@ class Options(Menu):
         self.canvas.clear()
         items = [self._page(name) for name in ("Handling", "Game view", "Sound", "Handheld")]
         items.insert(1, ("Buttons", lambda: self.app.open("menus.remap.Remap", self)))
+        items.append(("Hardware test", lambda: self.app.open("menus.checkup.Checkup", self)))
         self.draw_items(items, self.canvas.heading("Options"))
 
     def _page(self, name: str) -> Item:
         return name, lambda: self.app.show(Page(self, name, self._choices(name)))
 
     def _choices(self, name: str) -> list[Choice]:
-        has_lights = self.app.handheld.has_lights
-        return [Choice(*row) for row in _PAGES[name] if has_lights or row[0] != settings.LIGHTS]
+        handheld = self.app.handheld
+        absent = [settings.LIGHTS] * (not handheld.has_lights)
+        absent += [settings.BRIGHTNESS, settings.DIM_AFTER] * (not handheld.display.can_dim)
+        return [Choice(*row) for row in _PAGES[name] if row[0] not in absent]
 
     def back(self) -> None:
         self.app.show(self._previous)

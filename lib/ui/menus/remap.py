@@ -24,7 +24,7 @@ class _Binding(Choice):
 
 class Remap(Page):
     def __init__(self, previous: Screen) -> None:
-        hint = "|A, then the new button"
+        hint = "|{A}, then the new button"
         actions = _ACTIONS.split(",")
         bindings: list[Choice] = [
             _Binding(BUTTON_MAP + int(action[0]), range(8), action[1:] + hint) for action in actions

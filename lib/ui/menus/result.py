@@ -14,7 +14,7 @@ _DEAF_FRAMES = 40  # so that the last presses of a lost game do not dismiss its 
 
 
 class Result(Menu):
-    """`figures` pair names with values. B does what the last item does."""
+    """`figures` pair names with values; a tab parts two columns. B does what the last item does."""
 
     keys = ""
 
@@ -39,15 +39,19 @@ class Result(Menu):
         figures = self.figures
         canvas.clear()
         y = canvas.heading(self.verdict) - canvas.gap
-        width = font.pitch * 21
+        width = canvas.letter * 21
         left = (canvas.width - width) // 2
         line = font.height + canvas.gap // 2
         canvas.panel(left, y, width, len(figures) * line + canvas.gap * 2)
         y += canvas.gap + 1
         for row, (name, value) in enumerate(figures):
-            canvas.write(name, left + font.pitch, y, colors.CAPTION)
-            x = left + width - font.pitch - font.measure(value)
-            canvas.write(value, x, y, colors.WHITE if row else colors.GOLD)
+            canvas.write(name, left + canvas.letter, y, colors.CAPTION)
+            right = left + width - canvas.letter
+            for text in reversed(value.split("\t")):
+                canvas.write(
+                    text, right - font.measure(text), y, colors.WHITE if row else colors.GOLD
+                )
+                right -= canvas.letter * 5
             y += line
         self.draw_items(self.items, y + canvas.gap, canvas.height)
 

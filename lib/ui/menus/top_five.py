@@ -42,13 +42,13 @@ class TopFive(Screen):
         entry = records.entry
         canvas.clear()
         top = canvas.heading("Top five" if self._new else "New record!")
-        bottom = canvas.footer("Up, Down: letter   A next" if self._new >= 0 else "B back")
+        bottom = canvas.footer("Up, Down: letter   {A} next" if self._new >= 0 else "{B} back")
         name = entry.title
         for word, choice in entry.options:
             if word == entry.table:
                 name += "   %s: %s" % (choice.word(0), choice.text(records.table))
         self._pitch = canvas.line + canvas.gap
-        width = font.pitch * 25
+        width = canvas.letter * 25
         height = self._pitch * (PLACES + 1) + canvas.gap * 4
         self._left = left = (canvas.width - width) // 2
         top = (top + bottom - height) // 2
@@ -58,12 +58,12 @@ class TopFive(Screen):
         for place in range(PLACES):
             y = self._top + place * self._pitch
             ink = colors.GOLD if place == self._new else colors.TEXT
-            canvas.write(str(place + 1), left + font.pitch * 3, y, colors.CAPTION)
+            canvas.write(str(place + 1), left + canvas.letter * 3, y, colors.CAPTION)
             text = "-"
             if place < len(records.rows):
                 text = records.text(records.rows[place][0])
                 self._draw_initials(place)
-            canvas.write(text, left + width - font.pitch * 3 - font.measure(text), y, ink)
+            canvas.write(text, left + width - canvas.letter * 3 - font.measure(text), y, ink)
 
     def update(self, held: int, pressed: int) -> None:
         steps = self._wheel.step(held, pressed)
@@ -89,10 +89,12 @@ class TopFive(Screen):
         font = canvas.font
         y = self._top + place * self._pitch
         for n, code in enumerate(self._records.rows[place][1]):
-            x = self._left + font.pitch * 6 + n * (font.pitch + 3)
+            x = self._left + canvas.letter * 6 + n * (canvas.letter + 3)
             is_cursor = place == self._new and n == self._cursor
             paper = colors.GOLD if is_cursor else colors.BLACK
             ink = colors.BLACK if is_cursor else colors.GOLD if place == self._new else colors.CYAN
             if place == self._new:
-                canvas.display.fill(x - 2, y - 2, font.pitch + 3, font.height + 2, paper)
-            canvas.write(chr(code), canvas.centred(chr(code), x + font.pitch // 2), y, ink, paper)
+                canvas.display.fill(x - 2, y - 2, canvas.letter + 3, font.height + 2, paper)
+            canvas.write(
+                chr(code), canvas.centred(chr(code), x + canvas.letter // 2), y, ink, paper
+            )

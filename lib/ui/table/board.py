@@ -89,7 +89,7 @@ class Board:
 
     def finale(self) -> Task:
         """Between the last move and the result."""
-        self.play.note = self.ending() + ".  A go on"
+        self.play.note = self.ending() + ".  {A} go on"
         while not (yield):
             pass
 

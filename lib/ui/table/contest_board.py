@@ -51,7 +51,7 @@ class ContestBoard(GridBoard):
             name = name_of(game, game.seat)
             self._show(-1)
             self._notice("Ready?" if name == "You" else "Hand over to " + name)
-            self.play.note = "A starts your clock"
+            self.play.note = "{A} starts your clock"
             while not (yield) & A:
                 pass
             self.play.note = ""
@@ -129,7 +129,7 @@ class ContestBoard(GridBoard):
         return super().pause_items() * self.play.is_persons_turn()
 
     def finale(self) -> Task:
-        self.play.note = "< > see each grid   A go on"
+        self.play.note = "< > see each grid   {A} go on"
         pressed = 0
         while not pressed & A:
             pressed = yield
@@ -191,7 +191,7 @@ class ContestBoard(GridBoard):
                     x = canvas.centred(text, view.left + (n - SIDE) * size + size // 2)
                     y = view.top - canvas.font.height
                 ink = colors.GOLD if self._lit >> n & 1 else colors.TEXT
-                if n >= SIDE and canvas.font.measure(text) > size:  # a bare stroke for the 1 of 10
+                if n >= SIDE and canvas.font.measure(text) >= size:  # a bare stroke for the 1 of 10
                     x = view.left + (n - SIDE) * size + 3
                     text = "0"
                     canvas.display.fill(x - 2, y, 1, canvas.font.capital, ink)

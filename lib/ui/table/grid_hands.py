@@ -58,9 +58,9 @@ class GridHands(Placing):
         if self.hand.kind < 0:
             is_hint = self.in_tray and self.slot == len(self.puzzle.kinds)
             verb = "hint" if is_hint else "pick" if self.position.is_draft else "take"
-            return "A %s  B undo" % verb
+            return "{A} %s  {B} undo" % verb
         second = "undo" if self._is_rigid() else "turn"
-        return "A put  B %s  {Select} %s" % (second, "flip" if self.puzzle.flips else "hint")
+        return "{A} put  {B} %s  {Select} %s" % (second, "flip" if self.puzzle.flips else "hint")
 
     def rewind(self, forwards: bool) -> None:
         self.ask_hint() if forwards else self.play.undo()

@@ -184,13 +184,13 @@ class Play(Screen):
             )
 
     def _hint(self) -> Task:
-        self.note = "Thinking...   B stop"
+        self.note = "Thinking...   {B} stop"
         self._catch_up()
         move = yield from self._think(HARD, 0)
         self.note = ""
         if move >= 0:
             self.game.recipe["helped"] = "1"
-            self.note = "Try this: A plays it"
+            self.note = "Try this: {A} plays it"
             self.board.suggest(move)
 
     def _end(self) -> Task:

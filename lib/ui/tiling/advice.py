@@ -41,7 +41,7 @@ def _think(play: Play, search: Hint) -> Generator[None, int, bool]:
                 is_done = search.step()
             slices += 1
             if slices % _DOT_FRAMES == 0:
-                play.note = "Thinking" + "." * (slices // _DOT_FRAMES % 3 + 1) + "   B stop"
+                play.note = "Thinking" + "." * (slices // _DOT_FRAMES % 3 + 1) + "   {B} stop"
         play.note = ""
     except MemoryError:
         play.note = "Not enough memory for that"
@@ -81,7 +81,7 @@ def hint(play: Play) -> Task:
         for move in doomed:
             play.view.mark(move, BLOCKED)
         news = "Dead end" if search.verdict == TAKE_BACK else "Not sure"
-        play.note = "%s. A takes back %d" % (news, len(doomed))
+        play.note = "%s. {A} takes back %d" % (news, len(doomed))
         play.app.speaker.play(sounds.RUMBLE)
         pressed = yield from _await_press(play)
         for move in doomed:
@@ -108,7 +108,7 @@ def reveal(play: Play) -> Task:
     for move in play.known:
         view.mark(move, 0, False)
     view.draw()
-    play.note = "One solution.  B back to yours"
+    play.note = "One solution.  {B} back to yours"
     yield from _await_press(play)
     view.looks = looks
     view.draw()

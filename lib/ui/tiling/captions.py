@@ -17,7 +17,6 @@ class Captions:
     """The figures at the top right get the room of so many `letters`."""
 
     def __init__(self, app: App, letters: int) -> None:
-        self._app = app
         self._canvas = canvas = app.canvas
         self._split = canvas.width - canvas.font.pitch * letters - canvas.gap
         self._footer = ""
@@ -30,7 +29,7 @@ class Captions:
             return False
         self._footer = text
         ink = colors.GOLD if note else colors.CAPTION
-        self._canvas.footer(self._app.handheld.name_buttons(text), ink)
+        self._canvas.footer(text, ink)
         return True
 
     def headline(self, text: str, ink: int) -> bool:

@@ -48,9 +48,9 @@ class Placing(Screen):
 
     def keys(self) -> str:
         if self.hand.kind >= 0:
-            return "A put  B turn  " + ("{Select} flip" if self.puzzle.flips else "")
+            return "{A} put  {B} turn  " + ("{Select} flip" if self.puzzle.flips else "")
         is_hint = self.in_tray and self.slot == len(self.puzzle.kinds)
-        return "A %s  B undo  {Select} redo" % ("hint" if is_hint else "take")
+        return "{A} %s  {B} undo  {Select} redo" % ("hint" if is_hint else "take")
 
     def control(self, held: int, pressed: int) -> bool:
         """One frame of the buttons. False if it had nothing to do."""
@@ -191,7 +191,8 @@ class Placing(Screen):
         if move in self.puzzle.banned:
             self.refuse("Too easy: not along the edge!")
         elif not self.position.can_lay(move):
-            self.refuse(("One dot each." if self.puzzle.dots else "No room.") + " Hold B: put back")
+            reason = "One dot each." if self.puzzle.dots else "No room."
+            self.refuse(reason + " Hold {B}: put back")
         else:
             self.change([move], self._lifted)
             later = [n % len(left) for n in range(kind, kind + len(left)) if left[n % len(left)]]

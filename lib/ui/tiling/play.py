@@ -62,7 +62,7 @@ class Play(Placing):
         self.suspend(False)
         if self.position.placed:
             self._abandoned = (self.position, job.frames)
-            self.note = "B brings your pieces back"
+            self.note = "{B} brings your pieces back"
         if not job.players:  # a racer's clock runs on
             job.frames = 0
         self._begin(Position(self.puzzle))

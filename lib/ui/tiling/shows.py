@@ -55,7 +55,7 @@ def cheer(play: Play) -> Task:
     while app.speaker.is_busy():
         yield
     result = play.conclude()  # recorded now; the player may admire the picture first
-    play.note = "Solved!   A go on"
+    play.note = "Solved!   {A} go on"
     while not (yield):
         pass
     app.cue = sounds.CONFIRM

@@ -39,14 +39,15 @@ class Tray:
         room = (canvas.width - gap * 2, canvas.height - top * 2)
         # A piece may hang over a narrow board, by as much on either side.
         cells = [n + rim + (max(0, long - n) + 1 & ~1) for n in (puzzle.width, puzzle.height)]
+        share = 9 if canvas.width >= 160 else 10  # the tray's, in eighteenths
         best = -1
-        for mini in range(gap + 1, gap * 3 + 1):
+        for mini in range(gap + 1 - rim, gap * 3 + 1):
             high = max(short * mini, canvas.font.height) + gap * 2
             slot = (max(long * mini + self._digits, high - gap) + max(gap, mini), high)
             for axis in (1, 0):
                 abreast = room[1 - axis] // slot[1 - axis]
                 needed = (self.slots - 1) // abreast + 1
-                lines = max(1, min(needed, room[axis] // 2 // slot[axis]))
+                lines = max(1, min(needed, room[axis] * share // 18 // slot[axis]))
                 board = list(room)
                 board[axis] -= lines * slot[axis] + gap + 1
                 cell = min(board[0] // cells[0], board[1] // cells[1], canvas.height // 9)

@@ -15,7 +15,7 @@ def settle(console):
     """Until a person is to move or to press A, or the game is over."""
     play = console.app.screen
     for _ in range(2000):
-        if not play.task or play.note.endswith(("A go on", "your clock")):
+        if not play.task or play.note.endswith(("{A} go on", "your clock")):
             return console.play("wait 12")
         console.wait(5)
     raise AssertionError("nobody's turn came")
@@ -46,7 +46,7 @@ def make_any(console, count=1):
     return console
 
 
-def play_out(console):
+def play_out(console, at_the_end=lambda: None):
     """Every person makes the first legal move. Ends on the result."""
     while not console.game.ending:
         if console.app.screen.note.endswith("your clock"):
@@ -55,4 +55,5 @@ def play_out(console):
             settle(console.play("tap SELECT, tap SELECT"))
         else:
             make_any(console)
+    at_the_end()
     return console.play("tap A, wait 45")

@@ -70,7 +70,7 @@ def test_it_says_whose_turn_it_is_and_why_it_ended(boot):
     console = seated(boot, "domineering", size=2)
     seen = watch_text(console)
     make_any(console)
-    assert {"Player 1 wins!", "Player 2 cannot move.  A go on"} <= seen
+    assert {"Player 1 wins!", "Player 2 cannot move.  {A} go on"} <= seen
 
 
 def test_an_illegal_move_is_refused(boot):
@@ -98,7 +98,7 @@ def test_undo_takes_back_the_computers_reply_too_and_forfeits_the_record(boot, g
 def test_a_hint_is_a_move_that_a_plays(boot, game):
     console = seated(boot, game).play("tap A, wait 5" if game == "number-contest" else "wait 1")
     settle(console.play(PAUSE).choose("Hint"))
-    assert (console.game.moves, console.app.screen.note) == ([], "Try this: A plays it")
+    assert (console.game.moves, console.app.screen.note) == ([], "Try this: {A} plays it")
     assert len(console.play("tap A").game.moves) == 1
 
 
@@ -142,7 +142,7 @@ def test_neither_a_power_cycle_nor_a_restart_skips_the_hand_over(boot):
     settle(settle(console.play("tap START")).play("tap SELECT, tap SELECT"))
     assert cycled(boot, console).choose("Continue table game").game.seat == 1
     console.play("tap A, wait 5," + PAUSE).choose("Restart")
-    assert (console.game.seat, console.app.screen.note) == (0, "A starts your clock")
+    assert (console.game.seat, console.app.screen.note) == (0, "{A} starts your clock")
 
 
 def test_a_restart_keeps_the_saved_totals(boot):

@@ -87,7 +87,7 @@ def solve(console):
 
 
 def go_on(console):
-    while console.app.screen.note != "Solved!   A go on":
+    while console.app.screen.note != "Solved!   {A} go on":
         assert console.game.is_solved()
         console.wait(20)
     return console.play("tap A, wait 45")

@@ -28,7 +28,7 @@ def test_a_dead_end_says_how_many_to_take_back_and_does_it_only_on_a(boot, name)
     good = next(move for move in puzzle.solution if move & 31 > 4 and move >> 13 != 9)
     cuts_off_a_corner = puzzle.move(9, 0, 0, 0)
     lay(console, good, cuts_off_a_corner)
-    assert ask_hint(console) == "Dead end. A takes back 1"
+    assert ask_hint(console) == "Dead end. {A} takes back 1"
     assert console.play("tap B").game.placed == [good, cuts_off_a_corner]
     assert console.play("tap A, wait 200, tap A").game.placed == [good]
 

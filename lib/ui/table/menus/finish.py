@@ -50,9 +50,9 @@ def conclude(play: Play) -> Result:
     name = play.help
     totals = [old + new for old, new in zip(seats.totals(game), game.points())]
     scores = game.scores()
-    figures = [("Round %d" % game.option("round", 1), "Score   " * bool(scores) + "Total")]
+    figures = [("Round %d" % game.option("round", 1), "Score\t" * bool(scores) + "Total")]
     for seat, total in enumerate(totals):
-        score = "%d         " % scores[seat] if scores else ""
+        score = "%d\t" % scores[seat] if scores else ""
         figures.append((seats.name_of(game, seat), score + str(total)))
     figures += _record(app, game)
     following = _next_round(game, totals)

@@ -56,7 +56,6 @@ class Setup(Menu):
             ("How to play", lambda: app.open("menus.help.Help", self, entry.id)),
         ]
         items += entry.extras(app)
-        self.is_tight = len(items) > 7
         self.canvas.clear()
         self.draw_items(items, self.canvas.heading(entry.title))
 

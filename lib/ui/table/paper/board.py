@@ -63,7 +63,7 @@ class PaperBoard(Board):
         return True
 
     def keys(self) -> str:
-        return "A drop  B turn  " + ("Up flip" if self.game.well.flips else "{Select} undo")
+        return "{A} drop  {B} turn  " + ("Up flip" if self.game.well.flips else "{Select} undo")
 
     def catch_up(self) -> bool:
         return bool(self._desk and self._desk.queue.catch_up())

@@ -62,7 +62,7 @@ class Classroom(Screen):
         x, y, width, height = self._side
         yield
         canvas.display.fill(x, y, width, height, PAPER)
-        words = text.split()
+        words = self.app.handheld.name_buttons(text).split()
         while words:
             yield
             line = words.pop(0)
@@ -105,7 +105,7 @@ class Classroom(Screen):
         self.app.speaker.play(sounds.RUMBLE)
 
     def wait(self) -> Task:
-        self.keys = "A go on"
+        self.keys = "{A} go on"
         while not (yield) & A:
             pass
         self.app.speaker.play(sounds.CONFIRM)

@@ -34,7 +34,7 @@ class Lessons(Classroom):
         lessons = (self._fill_a_row, self._pick_a_piece, self._turn_and_mirror)
         for number in range(self._first, len(lessons) + 1):
             self.title = "Lesson %d of 3" % number
-            self.keys = "< > move  B turn  A drop"
+            self.keys = "< > move  {B} turn  {A} drop"
             self._set_out(number, "")
             yield from lessons[number - 1]()
             yield from self.wait()
@@ -75,7 +75,7 @@ class Lessons(Classroom):
         hand = Hand(self.game.well, _T)
         while not self.game.cleared:
             self._set_out(2, "")
-            self.keys = "Up Down pick  B turn  A drop"
+            self.keys = "Up Down pick  {B} turn  {A} drop"
             yield from self.say(text)
             for kind in range(_PIECES):
                 self.shelve(kind, _PIECES, kind, LYING[kind])
@@ -98,15 +98,15 @@ class Lessons(Classroom):
 
     def _turn_and_mirror(self) -> Task:
         hand = Hand(self.game.well, _T)
-        self.keys = "B turn"
-        yield from self.say("A piece can turn. Press B to find all four turns of the T.")
+        self.keys = "{B} turn"
+        yield from self.say("A piece can turn. Press {B} to find all four turns of the T.")
         for turn in range(4):
             self.view.hover(hand)
             self.shelve(turn, 4, _T, turn)
             yield from self.steer(hand, B) if turn < 3 else self.wait()
         for kind, turn in ((_L, 0), (_J, 0), (_J, 3), (_L, 2)):
             hand = Hand(self.game.well, _L)
-            self.keys = "B turn  A match  Up mirror"
+            self.keys = "{B} turn  {A} match  Up mirror"
             yield from self.say("Turn the L to match this. If no turn does, it is a mirror image.")
             self.shelve(0, 1, kind, turn, looks_like=_L)
             while True:
@@ -114,7 +114,7 @@ class Lessons(Classroom):
                 if kind == _J if says_mirror else (kind, turn) == (_L, hand.turn):
                     break
                 self.refuse(
-                    "A turn does match: try B" if says_mirror else "Not the same: look again"
+                    "A turn does match: try {B}" if says_mirror else "Not the same: look again"
                 )
             self.app.speaker.play(sounds.CLEARS[0])
         self.view.paint()

@@ -34,7 +34,7 @@ class Review(Screen):
         best.moves = game.moves
         is_cut_short = False
         for _ in best.find():
-            play.note = "Best so far: %d...   A skip" % (best.rows * ROW_POINTS)
+            play.note = "Best so far: %d...   {A} skip" % (best.rows * ROW_POINTS)
             if (yield):
                 is_cut_short = True
                 break

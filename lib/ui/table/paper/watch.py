@@ -35,7 +35,7 @@ class Watch(Screen):
         self._task = self._play()
 
     def update(self, held: int, pressed: int) -> None:
-        keys = "A again" if self._is_over else "A go on" if self._is_held else "A hold"
+        keys = "{A} again" if self._is_over else "{A} go on" if self._is_held else "{A} hold"
         if pressed & (B | START):
             self.app.cue = sounds.BACK
             self.app.show(self._review)
@@ -44,7 +44,7 @@ class Watch(Screen):
         elif pressed & A:
             self._is_held = not self._is_held
         elif not (
-            self._captions.footer("", keys + "   B back")
+            self._captions.footer("", keys + "   {B} back")
             or self._captions.figures([(str(self.game.scores()[0]), colors.GOLD)])
             or self._desk.queue.catch_up()
             or self._is_held

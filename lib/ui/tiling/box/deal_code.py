@@ -25,14 +25,11 @@ class DealCode(Screen):
 
     def draw(self) -> None:
         canvas = self.canvas
-        margin = canvas.gap * 2
         canvas.clear()
         canvas.heading("Deal code")
-        canvas.panel(
-            margin, canvas.height // 2 - canvas.line * 3, canvas.width - margin * 2, canvas.line * 6
-        )
-        canvas.write(_ABOUT, margin * 2, canvas.height // 2 + margin, colors.CAPTION)
-        canvas.footer("Up, Down: digit   A play")
+        left = canvas.page(canvas.height // 2 - canvas.line * 3, canvas.line * 6)
+        canvas.write(_ABOUT, left, canvas.height // 2 + canvas.gap * 2, colors.CAPTION)
+        canvas.footer("Up, Down: digit   {A} play")
         self._draw_digits()
 
     def update(self, held: int, pressed: int) -> None:

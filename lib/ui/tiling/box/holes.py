@@ -61,7 +61,9 @@ class Holes(Screen):
             view.looks[at * 2] = BARE if (x, y) in self._holes else PALE if is_pale else EMPTY
         view.draw()
         view.point(self._x, self._y)
-        canvas.footer("No solution.  B choose again" if self._reason else "A cut a hole   B back")
+        canvas.footer(
+            "No solution.  {B} choose again" if self._reason else "{A} cut a hole   {B} back"
+        )
 
     def update(self, held: int, pressed: int) -> None:
         right = self._sideways.step(held, pressed)

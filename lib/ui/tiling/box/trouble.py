@@ -14,7 +14,7 @@ _MOST_LINES = 7
 
 def explain(app: App, job: Job, cause: str) -> Message:
     font = app.canvas.font
-    width = app.canvas.width - app.canvas.gap * 8
+    width = min(app.canvas.width, app.canvas.letter * 30) - app.canvas.gap * 8
     lines = [font.clipped(job.name, width), ""]
     for word in cause.split():
         if lines[-1] and font.measure(lines[-1] + word) > width:

@@ -39,7 +39,7 @@ def my_turn(console):
 
 
 def result(console):
-    until(console, lambda: console.app.screen.note.endswith("A go on"))
+    until(console, lambda: console.app.screen.note.endswith("{A} go on"))
     return console.play("tap A, wait 50").app.screen
 
 

@@ -1,0 +1,114 @@
+import json
+import shutil
+
+import pytest
+
+from sim import ROOT
+from sim.bench.tours import game_tour
+from sim.boards import find_board
+from sim.cli import main
+from sim.errors import BadInput
+
+EXAMPLES = sorted((ROOT / "docs/handhelds").glob("*.txt"))
+SQUARE = (ROOT / "docs/handhelds/st7789.txt").read_text()
+BOOT_OUT = (
+    "Adafruit CircuitPython 10.2.1 on 2026-01-01; Pico with rp2040\nBoard ID:raspberry_pi_pico\n"
+)
+ORIENTATION, INVERTED = 0x36, 0x21
+
+
+def described(tmp_path, text, encoding="utf-8"):
+    path = tmp_path / "mine.txt"
+    path.write_bytes(text.encode(encoding))
+    return find_board(str(path))
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)
+def test_an_example_plays_saves_and_backs_up(boot, example):
+    console = boot(str(example), seed=1)
+    if console.screen == "Checkup":
+        console.play("down B, wait 70, up B, wait 2")
+    console.play(game_tour("marathon"))
+    assert console.screen == "Home"
+    again = boot(str(example), nvm=console.machine.nvm)
+    assert again.app.saves.store.get(16)
+    assert any(b"PKTO" in content for content in again.machine.nvm.files.values())
+
+
+def test_an_offset_moves_direct_pixels_and_labels_alike(boot):
+    screens = [boot(board).choose("Marathon") for board in (str(EXAMPLES[0]), "pybadge")]
+    assert screens[0].machine.board.offset == (1, 2)
+    assert screens[0].region(0, 9, 160, 119) == screens[1].region(0, 9, 160, 119)
+
+
+@pytest.mark.parametrize(
+    ("lines", "orientation", "offset"),
+    [
+        ("", 0x00, (0, 0)),
+        ("rotation: 90\ncolours: BGR", 0x68, (0, 0)),
+        ("rotation: 180", 0xC0, (0, 80)),
+        ("rotation: 270", 0xA0, (80, 0)),
+    ],
+)
+def test_the_controller_turns_the_picture(boot, tmp_path, lines, orientation, offset):
+    machine = boot(described(tmp_path, SQUARE + lines)).machine
+    commands = machine.wired_screen.commands
+    assert (commands[ORIENTATION], machine.board.offset) == (bytes([orientation]), offset)
+    assert INVERTED in commands
+
+
+def test_it_plays_with_no_speaker_backlight_or_chip_select(boot, tmp_path):
+    lines = [n for n in SQUARE.split("\n") if not n.startswith(("speaker", "backl", "cs", "test"))]
+    console = boot(described(tmp_path, "\n".join(lines))).choose("Options", "Sound")
+    console.play("tap DOWN, tap RIGHT, wait 30, tap B, wait 30").choose("Handheld")
+    assert console.items == ["Frame meter < Off >"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_it_may_be_typed_loosely(tmp_path, encoding):
+    loose = "# Ren\xe9e's\n" + SQUARE.upper().replace(": ", " =\t").replace("GP", "board.gp")
+    board = described(tmp_path, loose.replace("\n", " \r\n  "), encoding)
+    assert board.pins == described(tmp_path, SQUARE).pins
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        ("screen: ST7789", "screen: ILI9341", ":4: 'screen' must be one of: st7735r, st7789"),
+        ("size: 240x240", "size: 240x135", ":5: 'size' must be one of: 240x240, 320x240"),
+        ("dc: GP16", "dc GP16", ":8: expected 'key: value'"),
+        ("dc: GP16", "dc: 16", ":8: name the pin"),
+        ("dc: GP16", "", "txt: 'dc' needs a pin"),
+        ("dc: GP16", "dc: GP18", ":8: pin GP18 is used twice"),
+        ("dc: GP16", "clock: GP16", ":8: 'clock' is given twice"),
+        ("speaker: GP14", "speaker: GP14 GP15", "one pin, or three"),
+        ("test: yes", "offset: -1, 0", "two numbers"),
+        ("test: yes", "#" * 5000, "larger than 4 KB"),
+    ],
+)
+def test_a_mistake_is_named_with_its_line(tmp_path, old, new, complaint):
+    with pytest.raises(BadInput, match=complaint):
+        described(tmp_path, SQUARE.replace(old, new))
+
+
+@pytest.mark.parametrize(
+    ("new", "complaint"), [("up: GP99", "has no pin GP99"), ("upp: GP2", "line 14: expected")]
+)
+def test_the_board_says_so_too(boot, capsys, new, complaint):
+    def mistype(machine):
+        machine.nvm.files["handheld.txt"] = bytearray(SQUARE.replace("up: GP2", new).encode())
+
+    boot(str(EXAMPLES[1]), prepare=mistype).wait(2)
+    assert complaint in capsys.readouterr().err
+
+
+def test_flashing_needs_the_file_and_keeps_it(boot, tmp_path, capsys):
+    (tmp_path / "boot_out.txt").write_text(BOOT_OUT)
+    assert main(["flash", str(tmp_path)]) == 2
+    assert "handheld.txt" in capsys.readouterr().err
+    own = shutil.copy(EXAMPLES[1], tmp_path / "handheld.txt")
+    for _ in range(2):
+        assert main(["flash", str(tmp_path), "--json"]) == 0
+        result = json.loads(capsys.readouterr().out)
+        assert (result["board"], result["backed_up"], own.read_text()) == ("homemade", [], SQUARE)
+    assert boot(str(own), drive=tmp_path).screen == "Checkup"
