@@ -72,6 +72,12 @@ def _solve(args: Namespace) -> Outcome:
     return Outcome(*solve(args))
 
 
+def _print(args: Namespace) -> Outcome:
+    from .sheets.command import print_sheets
+
+    return Outcome(*print_sheets(args))
+
+
 def _flash(args: Namespace) -> Outcome:
     from .flash.command import flash
 
@@ -128,7 +134,8 @@ def _parser() -> ArgumentParser:
     add = command("play", _play, "play in the simulator")
     add("game", nargs="?", metavar="GAME", help="a game, a puzzle or a puzzle file (see 'list')")
     add("--board", default="pybadge", metavar="ID", help="the board to simulate (pybadge)")
-    add("--ui", choices=("window", "terminal", "none"), metavar="window|none", help="the front end")
+    front_ends = ("window", "terminal", "none")
+    add("--ui", choices=front_ends, metavar="|".join(front_ends), help="the front end")
     add("--seed", type=int, metavar="N", help="decides the pieces (a fresh one for each game)")
     add("--save-dir", type=Path, metavar="DIR", help="where to save (your data folder)")
     add("--script", type=Path, metavar="FILE", help="press the buttons from a file")
@@ -153,6 +160,21 @@ def _parser() -> ArgumentParser:
     add("--jobs", type=int, default=1, metavar="N", help="the cores to count on (1)")
     add("--timeout", type=float, metavar="S", help="give up after S seconds")
 
+    add = command("print", _print, "make sheets to print, cut out and play")
+    add(
+        "puzzles",
+        nargs="+",
+        metavar="PUZZLE",
+        help="as for 'solve', or a folder such as animals; or one table game, or paper",
+    )
+    add("-o", "--output", type=Path, required=True, metavar="FILE", help="a .pdf or .svg file")
+    papers = ("a4", "letter")
+    add("--page", type=str.lower, choices=papers, default="a4", help="the paper's size (a4)")
+    add("--cell", type=float, metavar="MM", help="a cell's side (25; less for a huge board)")
+    add("--queue", metavar="IOTL", help="the pieces of paper (IOTLSTO)")
+    add("--seed", type=int, metavar="N", help="decides number-contest's numbers (a fresh one)")
+    add("--timeout", type=float, default=60, metavar="S", help="to find each solution (60)")
+
     add = command("bot", _bot, "measure the computer player: uniform pieces, no preview")
     add("--height", type=int, default=10, metavar="N", help="of the well, from 4 to 20 (10)")
     add("--games", type=int, default=10, metavar="N", help="how many to play (10)")
@@ -175,8 +197,8 @@ def _parser() -> ArgumentParser:
         "name",
         nargs="?",
         metavar="NAME",
-        help="window, estimates, firmware, bot, hints, puzzles, tables, solver, matches or "
-        "opponents (the first three)",
+        help="window, estimates, firmware, bot, hints, puzzles, tables, solver, masher, "
+        "matches or opponents (the first three)",
     )
     add("--mpy-cross", metavar="PATH", help="measure precompiled code on the emulator")
     add("--emulator", metavar="COMMAND", help="runs real firmware (see docs/performance.md)")

@@ -1,0 +1,125 @@
+"""The `print` command."""
+
+import math
+import secrets
+from argparse import Namespace
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from ..errors import BadInput, GaveUp
+from ..importer import board_module
+from ..match import GAMES
+from ..paper import parse_queue
+from .board_pages import board_pages, plan
+from .files import CREATOR, check_place, write_files
+from .frame import add_frame, add_scale
+from .kit import Kit
+from .lettering import MISSING, lacks_letters
+from .page import PAPERS, Page, Paper, Text
+from .paper_kit import paper_kit
+from .pdf import pdf_file
+from .piece_pages import largest_cell, piece_pages
+from .puzzle_kit import NoSolution, puzzle_kit
+from .svg import svg_file
+from .table_kit import table_kit
+
+_USUAL_CELL, _SMALLEST_CELL, _LARGEST_CELL = 25, 5, 50
+_MOST_PARTS = 6  # of a board, unless the cell's size was asked for
+_CONTENTS = {
+    "pieces": "pieces and their backs; print double-sided, flipped on the long edge",
+    "wells": "rules, queue and wells for a pencil",
+    "rules": "rules, and boards for pencils",
+}
+
+
+def _check_flags(args: Namespace, game: str | None) -> None:
+    if args.output.suffix.lower() not in (".pdf", ".svg"):
+        raise BadInput(f"-o takes a name that ends in .pdf or .svg, not '{args.output}'")
+    if args.cell is not None and not _SMALLEST_CELL <= args.cell <= _LARGEST_CELL:
+        raise BadInput(
+            f"--cell must be from {_SMALLEST_CELL} to {_LARGEST_CELL} millimetres, "
+            f"not {args.cell:g}"
+        )
+    if not 0 < args.timeout < math.inf:
+        raise BadInput(f"--timeout must be a number of seconds above 0, not {args.timeout:g}")
+    if game and len(args.puzzles) > 1:
+        raise BadInput(f"{game} is a game; print it by itself")
+    if args.queue is not None and game != "paper":
+        raise BadInput("--queue is only for paper")
+    if args.seed is not None and game != "number-contest":
+        raise BadInput("--seed is only for number-contest; a puzzle's deal is ID:DEAL")
+
+
+def _cell(kit: Kit, paper: Paper, asked: float | None) -> float:
+    largest = largest_cell(kit.pieces, paper)
+    if asked is None:
+        cell = min(_USUAL_CELL, largest)
+        while any(len(plan(board, paper, cell).parts) > _MOST_PARTS for board in kit.boards):
+            cell -= 1
+        return cell
+    if asked > largest:
+        raise BadInput(f"with --cell {asked:g} a piece is too large for a page; {largest} fits")
+    return asked
+
+
+def _pages(kit: Kit, paper: Paper, cell: float, scale: str) -> list[Page]:
+    """The pieces come first, so that each front is on an odd page."""
+    pages = piece_pages(kit.title, kit.pieces, paper, cell)
+    pages += [page for board in kit.boards for page in board_pages(board, paper, cell)]
+    for page in pages:
+        add_scale(page, scale)
+    pages += kit.leaflet
+    for number, page in enumerate(pages, 1):
+        add_frame(page, number, len(pages))
+    return pages
+
+
+def _summary(pages: list[Page], files: list[Path], scale: str) -> list[str]:
+    where = f"{files[0]}" + (f" to {files[-1]}" if len(files) > 1 else "")
+    lines = [f"{where}: {len(pages)} {pages[0].paper.name} pages. {scale}"]
+    last = 0
+    for kind, run in groupby(page.kind.replace("backs", "pieces") for page in pages):
+        first, last = last + 1, last + len(list(run))
+        numbers = f"{first}-{last}" if last > first else f"{first}"
+        lines.append(f"  {numbers:7} {_CONTENTS.get(kind, kind)}")
+    return [*lines, "Print at 100%, and all but the pieces single-sided."]
+
+
+def print_sheets(args: Namespace) -> tuple[dict[str, Any], list[str], int]:
+    game = next((name.lower() for name in args.puzzles if name.lower() in GAMES), None)
+    _check_flags(args, game)
+    check_place(args.output)  # before a long search
+    paper = PAPERS[args.page]
+    seed = secrets.randbits(30) if args.seed is None else args.seed
+    if game == "paper":
+        starter = board_module("core.paper.queue").STARTER
+        kit = paper_kit(parse_queue(starter if args.queue is None else args.queue), paper)
+    elif game:
+        kit = table_kit(game, seed, paper)
+    else:
+        try:
+            kit = puzzle_kit(args.puzzles, paper, args.timeout)
+        except (NoSolution, GaveUp) as error:
+            failure = {"files": [], "gave_up": isinstance(error, GaveUp), "reason": str(error)}
+            return failure, [f"{error} Nothing was written."], 1
+    cell = _cell(kit, paper, args.cell)
+    is_reduced = args.cell is None and cell < _USUAL_CELL
+    scale = f"Cells are {cell:g} mm{f', reduced from {_USUAL_CELL}' * is_reduced}."
+    pages = _pages(kit, paper, cell, scale)
+    is_pdf = args.output.suffix.lower() == ".pdf"
+    if is_pdf:
+        files = write_files(args.output, [pdf_file(kit.title, pages, CREATOR)])
+    else:
+        files = write_files(args.output, [svg_file(page, CREATOR) for page in pages])
+    lines = _summary(pages, files, scale)
+    texts = (mark.words for page in pages for mark in page.marks if isinstance(mark, Text))
+    if is_pdf and any(map(lacks_letters, texts)):
+        lines.append(f"Some letters of a title show as '{MISSING}' in a PDF; an SVG keeps them.")
+    data = {
+        "files": list(map(str, files)),
+        "pages": [page.kind for page in pages],
+        "cell_mm": cell,
+        "gave_up": False,
+    }
+    return data | ({"seed": seed} if game == "number-contest" else {}), lines, 0
