@@ -1,5 +1,6 @@
 """A board at true size: on one page, or in parts that join along the lines between cells."""
 
+import math
 from itertools import pairwise
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -56,52 +57,50 @@ def _name(at: Cell) -> str:
     return f"{ascii_uppercase[at[0]]}{at[1] + 1}"
 
 
-def _join(page: Page, start: Point, end: Point, cell: float, is_cut: bool) -> None:
+def _add_marks(page: Page, start: Point, end: Point, cell: float) -> None:
     """Both pages get whole marks. The cut halves one's, and the page beneath completes them."""
-    (x, y), length = start, abs(end[0] - start[0] + end[1] - start[1])
-    dx, dy = (end[0] - x) / length, (end[1] - y) / length
-    if is_cut:
-        line = [(x - dx * 3, y - dy * 3), (end[0] + dx * 3, end[1] + dy * 3)]
-        page.add(Lines([line], Pen(SOFT, 0.35, dash=2)))
     pen, radius = Pen(ACCENT, 0.2), min(_MARK, cell / 4)
-    for along in sorted({cell / 2, length - cell / 2}):
-        a, b = x + dx * along, y + dy * along
-        arm = radius * 0.7
-        cross = [[(a - arm, b - arm), (a + arm, b + arm)], [(a - arm, b + arm), (a + arm, b - arm)]]
-        page.add(Disc((a, b), radius, pen), Lines(cross, pen))
+    arm, length = radius * 0.7, math.dist(start, end)
+    for share in sorted({cell / 2 / length, 1 - cell / 2 / length}):
+        x, y = (first + (last - first) * share for first, last in zip(start, end, strict=True))
+        cross = [[(x - arm, y - arm), (x + arm, y + arm)], [(x - arm, y + arm), (x + arm, y - arm)]]
+        page.add(Disc((x, y), radius, pen), Lines(cross, pen))
 
 
-def _joining_advice(at: Cell, parts: dict[Cell, Box]) -> str:
+def _add_joins(page: Page, at: Cell, parts: dict[Cell, Box], area: Box, cell: float) -> None:
+    """A margin is cut off even beside a blank part, as it could hide a corner of another."""
     column, row = at
-    beneath = [_name(near) for near in ((column - 1, row), (column, row - 1)) if near in parts]
-    if not beneath:
-        return f"The board is in {len(parts)} parts: letters run across, and numbers down."
-    lines = "line" + "s" * (len(beneath) > 1)
-    return f"Cut on the dashed {lines}, and glue on {' and '.join(beneath)} so that the marks meet."
+    page.title = f"{_name(at)} · {page.title}"
+    corners = area.corners  # clockwise, from the top left
+    above, before = (column, row - 1), (column - 1, row)
+    for side, near in enumerate((above, (column + 1, row), (column, row + 1), before)):
+        if near in parts:
+            _add_marks(page, corners[side], corners[(side + 1) % 4], cell)
+    cuts = [[(area.left, area.top - 3), (area.left, area.bottom + 3)]] * (column > 0)
+    cuts += [[(area.left - 3, area.top), (area.right + 3, area.top)]] * (row > 0)
+    page.add(Lines(cuts, Pen(SOFT, 0.35, dash=2)))
+    page.advice = f"One of {len(parts)} parts; letters run across, and numbers down."
+    if cuts:
+        page.advice += f" Cut along the dashed line{'s' * (len(cuts) > 1)}."
+    if beneath := [_name(near) for near in (before, above) if near in parts]:
+        page.advice += f" Glue on {' and '.join(beneath)} so that the marks meet."
 
 
 def board_pages(board: Board, paper: Paper, cell: float) -> list[Page]:
     sideways, parts = plan(board, paper, cell)
     pages = []
-    for (column, row), part in parts.items():
+    for at, part in parts.items():
         page = Page(paper, "board", board.title, board.advice, sideways)
-        if len(parts) > 1:
-            page.title = f"{_name((column, row))} · {board.title}"
-            page.advice = _joining_advice((column, row), parts)
-        (x, y), (across, down) = body(page).middle, part.middle
-        grid = Grid(x - across * cell, y - down * cell, cell)
+        room = body(page)
+        area = room.inset(
+            (room.width - part.width * cell) / 2, (room.height - part.height * cell) / 2
+        )
+        grid = Grid(area.left - part.left * cell, area.top - part.top * cell, cell)
         page.add(*board_marks(board, grid, _cells_of(part)))
-        above = body(page)._replace(height=grid.top - body(page).top)
-        if board.queue and len(parts) == 1 and above.height > _QUEUE_ROOM:
+        above = room._replace(height=area.top - room.top)
+        if len(parts) > 1:
+            _add_joins(page, at, parts, area, cell)
+        elif board.queue and above.height > _QUEUE_ROOM:
             page.add(*piece_strip([(piece, "") for piece in board.queue], above.inset(0, 2), 5))
-        top_left, top_right, bottom_right, bottom_left = grid.place([part.corners])[0]
-        for near, start, end, is_cut in (
-            ((column - 1, row), top_left, bottom_left, True),
-            ((column, row - 1), top_left, top_right, True),
-            ((column + 1, row), top_right, bottom_right, False),
-            ((column, row + 1), bottom_left, bottom_right, False),
-        ):
-            if near in parts:
-                _join(page, start, end, cell, is_cut)
         pages.append(page)
     return pages

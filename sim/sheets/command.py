@@ -11,6 +11,7 @@ from ..errors import BadInput, GaveUp
 from ..importer import board_module
 from ..match import GAMES
 from ..paper import parse_queue
+from ..progress import progress_line
 from .board_pages import board_pages, plan
 from .files import CREATOR, check_place, write_files
 from .frame import add_frame, add_scale
@@ -106,12 +107,15 @@ def print_sheets(args: Namespace) -> tuple[dict[str, Any], list[str], int]:
     cell = _cell(kit, paper, args.cell)
     is_reduced = args.cell is None and cell < _USUAL_CELL
     scale = f"Cells are {cell:g} mm{f', reduced from {_USUAL_CELL}' * is_reduced}."
-    pages = _pages(kit, paper, cell, scale)
     is_pdf = args.output.suffix.lower() == ".pdf"
-    if is_pdf:
-        files = write_files(args.output, [pdf_file(kit.title, pages, CREATOR)])
-    else:
-        files = write_files(args.output, [svg_file(page, CREATOR) for page in pages])
+    with progress_line() as show:
+        show("laying out the pieces")
+        pages = _pages(kit, paper, cell, scale)
+        show(f"drawing {len(pages)} pages")
+        if is_pdf:
+            files = write_files(args.output, [pdf_file(kit.title, pages, CREATOR)])
+        else:
+            files = write_files(args.output, [svg_file(page, CREATOR) for page in pages])
     lines = _summary(pages, files, scale)
     texts = (mark.words for page in pages for mark in page.marks if isinstance(mark, Text))
     if is_pdf and any(map(lacks_letters, texts)):

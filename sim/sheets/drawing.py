@@ -112,7 +112,7 @@ def piece_strip(pieces: Sequence[tuple[Piece, str]], box: Box, largest: float) -
     """Small pieces in centred rows, each with a note such as ×2. The rest are only counted."""
     shapes = [lying(piece.cells) for piece, _ in pieces]
     widths = [
-        extent(shape)[0] + 0.8 + 0.75 * len(note)
+        extent(shape)[0] + 0.8 + 0.85 * len(note)
         for shape, (_, note) in zip(shapes, pieces, strict=True)
     ]
     pitch = max(extent(shape)[1] for shape in shapes) + 0.7

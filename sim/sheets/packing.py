@@ -8,7 +8,8 @@ from .cells import Cells, beside, extent, lying, rectangle, shifted, turns
 from .kit import Piece
 
 _GAP = 0.25  # cells
-_EFFORT = 6000  # pieces to lay in all, in search of a sheet fewer
+_MOST_TRIES = 200  # for a sheet fewer
+_EFFORT = 1_000_000  # a large set gets few tries: they take longer, and seldom help
 
 
 class Placed(NamedTuple):
@@ -22,10 +23,11 @@ def pack(pieces: list[Piece], width: float, height: float) -> list[list[Placed]]
     if apart := _apart(pieces, width, height):
         return [apart]
     columns, rows = int(width), int(height)
-    fewest = -(-sum(len(piece.cells) for piece in pieces) // (columns * rows))
+    area = sum(len(piece.cells) for piece in pieces)
+    fewest = -(-area // (columns * rows))
     chance = Random(0)
     best = _nested(pieces, columns, rows, chance)
-    for _ in range(_EFFORT // len(pieces) // max(1, len(set(pieces)) // 8)):
+    for _ in range(min(_MOST_TRIES, _EFFORT // area**2)):
         if len(best) == fewest:
             break
         best = min(best, _nested(pieces, columns, rows, chance), key=len)

@@ -8,9 +8,7 @@ from .packing import Placed, pack
 from .page import FAINT, INK, Box, Page, Paper, Pen, Shape
 
 _MARGIN = 7.5  # eight cells of 25 mm fit across Letter
-_FRONT = (
-    "Print this page and the next on one sheet, flipped on the long edge. Cut on the dark lines."
-)
+_FRONT = "Print the next page on the back, flipped on the long edge. Cut on the thin black lines."
 _BACK = "Hold the sheet to the light: these pieces should lie right behind their fronts."
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..box.lookup import TOP_FOLDER, cards_below, find_card
+from ..box.lookup import TOP_FOLDER, cards_below, find_card, find_puzzle
 from ..errors import BadInput, GaveUp
 from ..importer import board_module
 from ..puzzle_input import named_puzzle
@@ -49,8 +49,8 @@ def _entries(names: Sequence[str]) -> Iterator[_Entry]:
     for name in names:
         if folder := _folder(name):
             for _, card in cards_below(folder[0]).values():
-                if card.slots and not card.is_folder:
-                    yield _Entry(card.id, named_puzzle(card.id), False)
+                if card.slots and (puzzle := find_puzzle(card.id)):
+                    yield _Entry(card.id, puzzle, False)
         else:
             yield _Entry(name, named_puzzle(name), True)
 
@@ -73,7 +73,7 @@ def _solved(entry: _Entry, timeout: float) -> Sequence[int]:
 
 def _enough(puzzle: Puzzle, moves: Sequence[int]) -> list[int]:
     """How many of each kind to print. Endless kinds share twice the board's area, for choice."""
-    area = len(from_rows(puzzle.rows))
+    area = len(from_rows(puzzle.rows)) - puzzle.gaps
     used = Counter(move >> 13 for move in moves)
     counts = []
     for n, kind in enumerate(puzzle.kinds):
@@ -96,9 +96,9 @@ def _rules(puzzle: Puzzle, mode: str) -> str:
     if puzzle.dots:
         goal = f"Cover {area - puzzle.gaps} squares, with exactly one dot under each piece."
     elif puzzle.gaps:
-        goal = f"Cover all but {puzzle.gaps} of the squares."
+        goal = f"Cover every square but {puzzle.gaps}."
     rules = [goal, "Pieces may be flipped." if puzzle.flips else "Do not flip the pieces."]
-    if any(map(_is_endless, puzzle.kinds)):
+    if all(map(_is_endless, puzzle.kinds)):
         rules.append("Take as many as you need.")
     elif sum(kind.size * kind.supply for kind in puzzle.kinds) > area:
         rules.append("Some stay unused.")
