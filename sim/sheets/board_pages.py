@@ -76,8 +76,9 @@ def _add_joins(page: Page, at: Cell, parts: dict[Cell, Box], area: Box, cell: fl
     for side, near in enumerate((above, (column + 1, row), (column, row + 1), before)):
         if near in parts:
             _add_marks(page, corners[side], corners[(side + 1) % 4], cell)
-    cuts = [[(area.left, area.top - 3), (area.left, area.bottom + 3)]] * (column > 0)
-    cuts += [[(area.left - 3, area.top), (area.right + 3, area.top)]] * (row > 0)
+    reach = body(page, _MARGIN)
+    cuts = [[(area.left, reach.top), (area.left, reach.bottom)]] * (column > 0)
+    cuts += [[(reach.left, area.top), (reach.right, area.top)]] * (row > 0)
     page.add(Lines(cuts, Pen(SOFT, 0.35, dash=2)))
     page.advice = f"One of {len(parts)} parts; letters run across, and numbers down."
     if cuts:

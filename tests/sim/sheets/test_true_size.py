@@ -119,7 +119,7 @@ def test_the_parts_of_a_board_add_up_and_their_marks_meet(sheets, puzzle_file, t
 
 @both_formats
 def test_a_huge_board_is_reduced_and_its_pieces_with_it(sheets, puzzle_file, to):
-    answer = sheets(puzzle_file("4O*", *["#" * 32] * 16), to=to)
+    answer = sheets(puzzle_file("4O*", *["#" * 16] * 32), to=to)
     cell = answer["cell_mm"]
     assert cell < 25 and answer["pages"].count("board") <= 6
     lines = lines_across(ink(rendered(answer, "board")[0]))
