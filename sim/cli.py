@@ -42,6 +42,8 @@ def _play(args: Namespace) -> Outcome:
         lines.append(
             f"{result['puzzle']}: pieces {result['pieces']}" + ", solved" * result["solved"]
         )
+    elif "turns" in result:
+        lines.append(f"{result['game']}: turns {result['turns']}" + ", game over" * result["over"])
     elif args.script:
         lines.append("no game was played; name one, as in: pocketomino play marathon")
     return Outcome(result, lines, 0 if faultless else _GAVE_UP)
