@@ -4,7 +4,7 @@ import secrets
 import sys
 from argparse import Namespace
 from collections.abc import Callable
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +19,7 @@ from .puzzle_input import is_file_name
 from .replay import TAPE_BYTES, check_writable, read_replay, write_replay
 from .savefile import open_nvm, save_folder
 from .script import ScriptPlayer, read_script
+from .terminal.front_end import in_terminal, terminal_board
 from .window.front_end import Window
 
 _NOT_WITH_A_REPLAY = ("game", "seed", "queue", "well", "pieces", "record")
@@ -120,6 +121,14 @@ def _front_end(args: Namespace, machine: Machine) -> Callable[[int], None]:
     return play_in_window
 
 
+def _terminal(args: Namespace, machine: Machine) -> AbstractContextManager[Callable[[int], None]]:
+    steps = read_script(args.script) if args.script else []
+    for step in steps:
+        if step.verb == "shot":
+            raise BadInput(f"{step.place}: a terminal has no pixels for a shot; use --ui none")
+    return in_terminal(machine, ScriptPlayer(machine, steps) if args.script else None)
+
+
 def _summary(game: Any) -> dict[str, Any]:
     return {
         "score": game.score.points,
@@ -133,9 +142,8 @@ def _summary(game: Any) -> dict[str, Any]:
     }
 
 
-def _run(args: Namespace, machine: Machine) -> dict[str, Any]:
+def _run(args: Namespace, machine: Machine, front_end: Callable[[int], None]) -> dict[str, Any]:
     """The figures of the last game or puzzle that was played, if any."""
-    front_end = _front_end(args, machine)
     games = [None]
     puzzle = PuzzleWatch()
     unhurried: dict[str, Any] = {}  # taken as it goes, since its code may be unloaded by the end
@@ -164,8 +172,6 @@ def _run(args: Namespace, machine: Machine) -> dict[str, Any]:
 
 def play(args: Namespace) -> tuple[dict[str, Any], bool]:
     """The last game's figures, if one was played, and whether it ran, and without fault."""
-    if args.ui == "terminal":
-        raise BadInput("--ui terminal is not available in this version; use window or none")
     if args.ui == "none" and not (args.script or args.replay):
         raise BadInput("--ui none needs --script FILE or --replay FILE")
     try:
@@ -173,13 +179,19 @@ def play(args: Namespace) -> tuple[dict[str, Any], bool]:
     except NoSolution as error:
         return {"solved": False, "reason": str(error)}, False
     board = find_board(args.board)
+    if args.ui == "terminal":
+        board = terminal_board()
     saves = args.save_dir or not (args.script or args.ui == "none")
     with open_nvm(board, args.save_dir) if saves else nullcontext() as nvm:
         machine = Machine(board, launch, nvm=nvm)
         files = (own_files(save_folder(args.save_dir)) if saves else {}) | files
         for name, content in files.items():
             machine.nvm.files[f"{OWN_FOLDER}/{name}"] = bytearray(content)
-        result = _run(args, machine)
+        if args.ui == "terminal":
+            with _terminal(args, machine) as front_end:
+                result = _run(args, machine, front_end)
+        else:
+            result = _run(args, machine, _front_end(args, machine))
     if "seed" in launch:
         result["seed"] = int(str(launch["seed"]))
     return result, not machine.errors

@@ -39,9 +39,7 @@ def has_screen() -> bool:
 class View:
     def __init__(self, panel: Panel, board_name: str, labels: dict[str, str]) -> None:
         if not has_screen():
-            raise BadInput(
-                "no screen to open a window on; without one, use --ui none --script FILE"
-            )
+            raise BadInput("no screen to open a window on; without one, use --ui terminal")
         pygame.font.init()
         self._panel = panel
         self._brightness = panel.brightness
