@@ -20,6 +20,7 @@ from .scene import (
 from .sheet import Sheet
 from .tile_art import Spot, draw_tiles
 
+_SIDE_PANEL = 12  # columns
 _SAVE_MARK = Box(0, 0, 8, 8)  # a floppy disk
 
 _Area = tuple[int, int, int, int]  # column, row, and one past the last of each
@@ -76,6 +77,7 @@ def _area(panel: Panel, shapes: list[Shape], letters: _Places, spots: dict[Tile,
         bottom = max(bottom, max(lines.values()) + 1 + has_margin)
     for shape in shapes:
         if type(shape) is Tile:
+            top = min(top, spots[shape].y // 2)
             bottom = max(bottom, (spots[shape].y + spots[shape].side + 1) // 2)
     return columns(box.x), top, columns(box.right), bottom
 
@@ -85,7 +87,9 @@ def _draw_edge(sheet: Sheet, area: _Area, color: int) -> None:
     left, top, right, bottom = area
     for choices in (((top - 1, "▁"), (top, "▔")), ((bottom, "▔"), (bottom - 1, "▁"))):
         for row, line in choices:
-            if all(sheet.plain_color(x, row) is not None for x in range(left, right)):
+            colors = {sheet.plain_color(x, row) for x in range(left, right)}
+            # Between two side panels, it would come and go with the pieces in the upper one.
+            if None not in colors and (BLACK not in colors or right - left > _SIDE_PANEL):
                 for x in range(left, right):
                     sheet.decorate(x, row, line, color)
                 break

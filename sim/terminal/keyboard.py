@@ -29,7 +29,10 @@ def key_name(key: Keystroke) -> str:
     """A small letter, or a name such as `LEFT` or `CTRL_C`, however the terminal spelt it."""
     name = (key.name or str(key)).removeprefix("KEY_")
     name = name.removesuffix("_RELEASED").removesuffix("_REPEATED").removeprefix("KP_")
-    name = name.removeprefix("SHIFT_")
+    return _plain(name.removeprefix("SHIFT_"))
+
+
+def _plain(name: str) -> str:
     return "SPACE" if name == " " else name.lower() if len(name) == 1 else name
 
 
@@ -55,7 +58,7 @@ def handle_key(controls: Controls, app: Any, key: Keystroke, has_releases: bool,
         **_BUTTONS,
     }.get(name)
     if has_releases and key.released:
-        controls.release(name)
+        controls.release(_plain(name.rpartition("_")[2]))  # a modifier may have gone down since
     elif button is None or (has_releases and key.repeated):
         return
     elif name == "ESCAPE" and _holds_a_piece(app.screen):

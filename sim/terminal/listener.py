@@ -19,6 +19,7 @@ _COLUMNS, _ROWS = 0x2A, 0x2B  # the display's commands
 _LARGEST_CELL = 4 * COLUMN
 _LONGEST_PIECE = 5
 _PARAGRAPH_INDENT = 13 * COLUMN  # paragraphs come broken into lines for the narrowest handheld
+_DUSK_OF_256 = 0xAF005F  # the usual one would pass through browns
 _KEY_NAMES = {"{Start}": "Enter", "{Select}": "C"}
 
 
@@ -42,13 +43,13 @@ def _add_label(display: Any, font: Any, text: str, x: int, y: int, color: int) -
 class Listener:
     """Make it before the machine runs.
 
-    Without `half_rows`, cells take whole rows if they can. Without `shades`, there is no dusk.
+    Without `half_rows`, cells take whole rows if they can. `colors` is how many there are.
     """
 
-    def __init__(self, machine: Machine, half_rows: bool = True, shades: bool = True) -> None:
+    def __init__(self, machine: Machine, half_rows: bool = True, colors: int = 1 << 24) -> None:
         self.scene = Scene()
         self._half_rows = half_rows
-        self._shades = shades
+        self._colors = colors
         self._looks = Looks()
         self._spans = {_COLUMNS: (0, 0), _ROWS: (0, 0)}
         adapters: dict[str, Callable[[Any], None]] = {
@@ -157,8 +158,8 @@ class Listener:
         scene, cls = self.scene, module.Canvas
         make, write, picture, heading = cls.__init__, cls.write, cls.picture, cls.heading
         edge = on_screen(module.colors.EDGE)
-        if not self._shades:
-            module.colors.DUSK = module.colors.SKY
+        if self._colors <= 256:
+            module.colors.DUSK = _DUSK_OF_256 if self._colors == 256 else module.colors.SKY
 
         def make_canvas(canvas: Any, *arguments: Any) -> None:
             make(canvas, *arguments)
@@ -213,7 +214,8 @@ class Listener:
         make = module.WellView.__init__
 
         def make_view(view: Any, app: Any, well: Any, corner: Any, size: int, tiles: Any) -> None:
-            fitted = self._fitted(size)
+            # A larger ghost is only a tint, which sixteen colours cannot show.
+            fitted = self._fitted(size if self._colors >= 256 else min(size, ROW))
             x = corner[0] + well.width * (size - fitted) // 2
             y = corner[1] + (well.height + module.HEADROOM) * (size - fitted) // 2
             make(view, app, well, (x - x % COLUMN, y - y % ROW), fitted, tiles)

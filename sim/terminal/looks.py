@@ -92,9 +92,9 @@ class Looks:
                 module.HELD: (Style.LIFTED, WHITE),
                 module.BLOCKED: (Style.LIFTED, module.RED),
             }[manner]
-            if style is Style.OUTLINED:
-                body = mix(shade, BLACK, 55)
             mark = CROSS if joins & module.CROSS else DOT if joins & module.DOT else ""
+            if style is Style.OUTLINED:
+                body, mark = mix(shade, BLACK, 45), mark or "·"
             is_dark = pen & 31 >= module.EMPTY or manner in (module.GUIDE, module.BLOCKED)
             return Look(style, body, edge, joins & 15, mark, WHITE if is_dark else BLACK)
 

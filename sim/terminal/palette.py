@@ -14,7 +14,7 @@ _BRIGHT = 8
 # Where each hue ends, in degrees. Orange is the dark yellow, and violet the dark magenta.
 _HUES = (15, 38, 66, 155, 205, 255, 290, 345, 360)
 _BRIGHT_COLORS = (9, 3, 11, 10, 14, 12, 5, 13, 9)
-_ASCII = dict(zip("▁▔▕▏━│·▪●×▒★✓←→↑↓", "  | -|.*ox#*v<>^v", strict=True))
+_ASCII = dict(zip("▁▔▕▏━│·▪●×▒★✓←→↑↓", "_-||-|.*ox#*v<>^v", strict=True))
 
 
 def basic_color(color: int) -> int:
@@ -22,7 +22,7 @@ def basic_color(color: int) -> int:
     hue, saturation, value = colorsys.rgb_to_hsv(*(level / 255 for level in color.to_bytes(3)))
     if value < 0.3:
         return _BLACK
-    if saturation < 0.27:
+    if saturation < (0.4 if value < 0.4 else 0.27):
         return _DARK_GREY if value < 0.7 else _GREY if value < 0.94 else _WHITE
     bright = _BRIGHT_COLORS[min(bisect(_HUES, hue * 360), len(_HUES) - 1)]
     return bright if value > 0.72 else bright % _BRIGHT
@@ -32,7 +32,7 @@ class Palette:
     def __init__(self, terminal: Terminal, encoding: str) -> None:
         self._terminal = terminal
         self._encoding = encoding
-        self.has_shades = terminal.number_of_colors >= 256
+        self.colors = terminal.number_of_colors
         self.has_half_rows = self._can_write(UPPER_HALF)
         self.spell = cache(self._spell)
 
@@ -60,7 +60,7 @@ class Palette:
         return character, pen, self._sequence(paper, True), is_underlined
 
     def _sequence(self, color: int, is_paper: bool) -> str:
-        if self.has_shades:
+        if self.colors >= 256:
             terminal = self._terminal
             return str(
                 (terminal.on_color_rgb if is_paper else terminal.color_rgb)(*color.to_bytes(3))

@@ -5,6 +5,7 @@ import shutil
 import signal
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from types import FrameType
@@ -21,7 +22,6 @@ _HAS_JOBS = hasattr(signal, "SIGTSTP")
 _GRACE_SECONDS = 3  # for the game to save, before a signal ends it wherever it is
 _REPLY_SECONDS = 0.5
 _ESCAPE_SECONDS = 0.05  # for the rest of a key's sequence
-_FOCUS_ON, _FOCUS_OFF = "\x1b[?1004h", "\x1b[?1004l"
 
 
 def open_terminal() -> Terminal:
@@ -56,6 +56,13 @@ def _errors_held_back() -> Iterator[None]:
             held.seek(0)
             with suppress(OSError):
                 shutil.copyfileobj(held, real)
+
+
+def _is_in_background() -> bool:
+    try:
+        return _HAS_JOBS and os.tcgetpgrp(0) != os.getpgrp()
+    except OSError:  # no shell manages this terminal
+        return False
 
 
 class Session:
@@ -111,11 +118,15 @@ class Session:
             handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
             os.kill(os.getpid(), signal.SIGTSTP)
             signal.signal(signal.SIGTSTP, handler)
-        if not self.ending:  # `kill` wakes a stopped job, in the background
-            self._take()
+        self._take()
         self.wants_to_stop = self.was_stopped = False
 
     def _take(self) -> None:
+        while _is_in_background() and not self.ending:  # after `bg`, or woken by `kill`
+            os.kill(os.getpid(), signal.SIGTTOU)
+            time.sleep(0.05)  # in case the system discards that signal
+        if self.ending:
+            return
         terminal, enter = self.terminal, self._modes.enter_context
         enter(_errors_held_back())
         enter(terminal.cbreak())
@@ -127,8 +138,7 @@ class Session:
         self.has_releases = terminal.get_kitty_keyboard_state(_REPLY_SECONDS) is not None
         if self.has_releases:
             enter(terminal.enable_kitty_keyboard(report_events=True, report_all_keys=True))
-            self.write(_FOCUS_ON)  # a release goes to the window that has the focus
-            self._modes.callback(self.write, _FOCUS_OFF)
+            enter(terminal.focus_events(timeout=_REPLY_SECONDS))  # releases follow the focus
 
     def _give_back(self) -> None:
         try:

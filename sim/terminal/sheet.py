@@ -23,12 +23,16 @@ class Sheet:
         self._text: list[dict[int, Cell]] = [{} for _ in range(rows)]
 
     def paint(self, x: int, y: int, width: int, height: int, color: int) -> None:
+        self.paint_behind(x, y, width, height, color)
+        for text in self._text[max(0, y // 2) : max(0, (y + height + 1) // 2)]:
+            for column in range(x, x + width) if text else ():
+                text.pop(column, None)
+
+    def paint_behind(self, x: int, y: int, width: int, height: int, color: int) -> None:
+        """Any text that is there stays."""
         left, right = max(0, x), min(self.columns, x + width)
         for line in range(max(0, y), min(self.rows * 2, y + height) if left < right else 0):
             self.squares[line][left:right] = [color] * (right - left)
-            if text := self._text[line // 2]:
-                for column in range(left, right):
-                    text.pop(column, None)
 
     def write(
         self, x: int, row: int, text: str, ink: int, paper: int, is_underlined: bool = False

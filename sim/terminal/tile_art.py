@@ -97,12 +97,11 @@ def _draw_joined(sheet: Sheet, spot: Spot, look: Look, is_beside_joined_down: bo
     inner = side - 1
     sheet.paint(x, y, side, side, BLACK if look.style is Style.OUTLINED else look.edge)
     sheet.paint(x, y, inner, inner, look.body)
-    seam = mix(look.body, BLACK, 6)
     if look.joins & RIGHT:
         is_solid = bool(look.joins & DOWN) and is_beside_joined_down
-        sheet.paint(x + inner, y, 1, inner + is_solid, seam)
+        sheet.paint(x + inner, y, 1, inner + is_solid, look.body)
     if look.joins & DOWN:
-        sheet.paint(x, y + inner, inner, 1, seam)
+        sheet.paint(x, y + inner, inner, 1, look.body)
 
 
 def _draw_block(sheet: Sheet, spot: Spot, look: Look) -> None:
@@ -111,8 +110,7 @@ def _draw_block(sheet: Sheet, spot: Spot, look: Look) -> None:
         sheet.paint(x, y, side, side, mix(look.body, BLACK, 18))
         sheet.paint(x, y, side - 1, side - 1, look.body)
     elif look.style is Style.GHOST:
-        sheet.paint(x, y, side, side, mix(look.body, look.edge, 45))
-        sheet.paint(x + 1, y + 1, side - 2, side - 2, look.body)
+        sheet.paint(x, y, side, side, mix(look.body, look.edge, 35 if _is_odd(spot) else 25))
     else:
         sheet.paint(x, y, side, side, mix(look.body, look.edge, 55 if _is_odd(spot) else 20))
 
@@ -120,17 +118,19 @@ def _draw_block(sheet: Sheet, spot: Spot, look: Look) -> None:
 def _draw_ring(sheet: Sheet, spot: Spot, joins: int, color: int) -> None:
     x, y, side = spot
     if not joins & LEFT:
-        sheet.paint(x - 1, y - 1, 1, side + 1, color)
+        sheet.paint_behind(x - 1, y - 1, 1, side + 1, color)
     if not joins & UP:
-        sheet.paint(x - 1, y - 1, side + 1, 1, color)
+        sheet.paint_behind(x - 1, y - 1, side + 1, 1, color)
     if not joins & RIGHT:
-        sheet.paint(x + side - 1, y - 1, 1, side + 1, color)
+        sheet.paint_behind(x + side - 1, y - 1, 1, side + 1, color)
     if not joins & DOWN:
-        sheet.paint(x - 1, y + side - 1, side + 1, 1, color)
+        sheet.paint_behind(x - 1, y + side - 1, side + 1, 1, color)
 
 
 def _draw_mark(sheet: Sheet, spot: Spot, look: Look) -> None:
-    if look.mark in (DOT, CROSS) and spot.side == 3:  # every second row has no whole character
+    if (
+        look.mark and spot.side == 3 and not look.mark.isdigit()
+    ):  # every second row has no whole character
         inset = look.style not in _PUZZLE_STYLES
         sheet.paint(spot.x + inset, spot.y + inset, 1, 1, look.mark_ink)
     elif look.mark:

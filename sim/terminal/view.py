@@ -20,7 +20,7 @@ class View:
     def __init__(self, session: Session, machine: Machine) -> None:
         self._session = session
         palette = Palette(session.terminal, sys.stdout.encoding)
-        self._scene = Listener(machine, palette.has_half_rows, palette.has_shades).scene
+        self._scene = Listener(machine, palette.has_half_rows, palette.colors).scene
         self._painter = Painter(session.terminal, palette)
         self._keys: Keys = []
         self.repaint()

@@ -1,0 +1,182 @@
+"""The board's screens as characters, without a terminal."""
+
+import pytest
+
+from sim.bench import tours
+from sim.box.lookup import cards_below
+from sim.importer import board_module
+from sim.play_puzzle import box_launch
+from sim.script import parse_steps
+from sim.terminal.compose import compose
+from sim.terminal.front_end import terminal_board
+from sim.terminal.listener import Listener
+from sim.terminal.looks import on_screen
+from sim.terminal.palette import basic_color
+from sim.terminal.placement import place_tiles
+from sim.terminal.scene import COLUMN, COLUMNS, ROW, ROWS, Letter, Tile
+from sim.terminal.sheet import Sheet
+from tests.console import Console
+
+PIECES = board_module("ui.colors").PIECES
+
+
+class Watched(Console):
+    def __init__(self, **launch):
+        super().__init__(terminal_board(), prepare=self._listen, **launch)
+        self.wait(3)
+
+    def _listen(self, machine):
+        self.scene = Listener(machine).scene
+
+    def sheet(self):
+        assert not self.machine.errors
+        sheet = Sheet(COLUMNS, ROWS)
+        compose(self.scene, sheet)
+        return sheet
+
+    def lines(self):
+        return ["".join(cell.character for cell in line) for line in self.sheet().cells()]
+
+    def words(self):
+        """Those that the board drew, and that are still on its screen."""
+        words, end = [], None
+        letters = [shape for shape in self.scene.shapes if type(shape) is Letter]
+        for letter in sorted(letters, key=lambda letter: (letter.box.y, letter.box.x)):
+            if (letter.box.x, letter.box.y) != end:
+                words.append("")
+            words[-1] += letter.character
+            end = (letter.box.right, letter.box.y)
+        return words
+
+
+@pytest.fixture
+def watch():
+    consoles = []
+    yield lambda **launch: consoles.append(Watched(**launch)) or consoles[-1]
+    for console in consoles:
+        console.switch_off()
+
+
+TOURS = {"menus": tours.TOUR, "box": tours.BOX_TOUR, "versus": tours.game_tour("versus")}
+TOURS |= {game: tours.table_tour(game) for game in ("paper", "number-contest")}
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_no_word_is_lost_or_broken(watch, tour):
+    console = watch(seed=1)
+    seen = set()
+    for step in parse_steps(TOURS[tour]):
+        console.play([step])
+        if step.verb == "wait" and int(step.what) > 10:
+            text, words = "\n".join(console.lines()), console.words()
+            assert [word for word in words if text.count(word) < words.count(word)] == [], text
+            seen.update(words)
+    assert len(seen) > 40
+
+
+def test_a_menu_has_an_item_a_row_and_shows_a_changed_value(watch):
+    console = watch().choose("Marathon").set("Level", "3")
+    lines = console.lines()
+    first = next(row for row, line in enumerate(lines) if "Play" in line)
+    rows = [" ".join(line.strip(" ·▕▏").split()) for line in lines[first:]]
+    assert rows[: len(console.items)] == [
+        "> " * item.startswith("Level") + item for item in console.items
+    ]
+
+
+@pytest.mark.parametrize("game", ["marathon", "classic", "pentix", "versus"])
+def test_the_well_can_be_read_back(watch, game):
+    console = watch(game=game, seed=3)
+    console.play("down DOWN, wait 90, up DOWN" + ", tap LEFT" * 4 + ", down DOWN, wait 60, up DOWN")
+    console.wait(40)
+    cells, picture = console.sheet().cells(), console.game.picture()
+    left = COLUMNS // 2 - len(picture[0])
+    shades = board_module("ui.colors").SHADES
+    shown = ["".join(".#"[c.paper in shades] for c in line[left:-left:2]) for line in cells[3:23]]
+    game = console.game
+    top = game.y - board_module("core.falling.well").HIDDEN
+    piece = {(game.x + (cell & 15), top + (cell >> 4)) for cell in game.form.cells}
+    assert game.pieces
+    assert shown == [
+        "".join(".#"[mark != "." or (x, y) in piece] for x, mark in enumerate(row))
+        for y, row in enumerate(picture)
+    ]
+
+
+def test_ghost_counters_and_callouts_show(watch):
+    console = watch(game="marathon", queue="IO", well="###....###|###....##.", seed=1)
+    assert "[][][][]" in console.lines()[22]
+    console = watch(game="marathon", queue="IO", well="###....###", seed=1)
+    text = "\n".join(console.play("tap UP, wait 60").lines())
+    for word in ("SINGLE", "PERFECT", "1/150", f" {console.game.score.points} "):
+        assert word in text
+    assert "SINGLE" not in "".join(console.play("wait 100").lines())
+
+
+def test_the_countdown_leaves_no_trace(watch):
+    console = watch(seed=1).choose("Marathon", "Play")
+    assert "READY" in "".join(console.lines())
+    well = [line[22:42] for line in console.play("wait 50").lines()[6:18]]
+    assert well == [" ·" * 10] * 12
+
+
+def test_the_digits_of_pi_stand_in_their_cells(watch):
+    lines = watch(game="pi-sum", seed=1).play("wait 20, tap A, wait 5").lines()
+    digits = [character for line in lines[1:-1] for character in line if character.isdigit()]
+    assert "".join(digits) == board_module("core.table.pi_sum").DIGITS
+
+
+def test_dots_show_and_so_does_the_hint(watch):
+    text = "".join(watch(**box_launch("dots"), seed=1).play("wait 20").lines())
+    assert (text.count("●"), text.count("Hint")) == (12, 1)
+
+
+def largest_puzzles():
+    sizes = {}
+    for name, (_, card) in cards_below().items():
+        if not card.is_folder:
+            rows = card.picture.split("|")
+            sizes[len(rows[0]), len(rows)] = name
+    return [
+        name
+        for (width, height), name in sizes.items()
+        if not any(w >= width and h >= height and (w, h) != (width, height) for w, h in sizes)
+    ]
+
+
+@pytest.mark.parametrize("name", [*largest_puzzles(), "10x6", "duck", "stairs"])
+def test_each_cell_of_a_puzzle_has_its_own_characters_and_each_step_shows(watch, name):
+    console = watch(**box_launch(name), seed=1).play("wait 20")
+    screen = console.app.screen
+    spots = place_tiles([shape for shape in console.scene.shapes if type(shape) is Tile])
+    view = screen.view
+    board = [spot for tile, spot in spots.items() if tile.panel.box == screen.tray.board]
+    assert len(set(board)) >= sum(row.bit_count() for row in screen.puzzle.rows)
+    assert {spot.side for spot in board} == {view.size // COLUMN}
+    assert view.size >= ROW
+    squares = [
+        (x + n % side, y + n // side) for x, y, side in spots.values() for n in range(side**2)
+    ]
+    assert len(squares) == len(set(squares))
+    assert all(0 <= x < COLUMNS and 2 <= y < ROWS * 2 - 2 for x, y in squares)
+    pictures = [console.sheet().cells()[1:-1]]
+    for button in ("RIGHT", "LEFT", "A", "B"):
+        pictures.append(console.play(f"tap {button}").sheet().cells()[1:-1])
+        assert pictures[-1] != pictures[-2], button
+
+
+def test_touching_pieces_of_one_colour_are_parted(watch):
+    console = watch(game="domineering", seed=1).play("wait 20")
+    view = console.app.screen.board.view
+    view.unhover()
+    for x, joins in enumerate((4, 1, 4, 1)):
+        view.put(x, 0, 1, joins)
+    color = on_screen(board_module("ui.tiling.shades").SHADES[1])
+    line = next(line for line in console.sheet().squares[2:] if color in line)
+    assert "".join(" #"[square == color] for square in line).split()[:2] == ["#" * 7] * 2
+
+
+def test_sixteen_colours_tell_the_seven_pieces_and_the_board_apart():
+    shades = board_module("ui.tiling.shades")
+    colors = [*PIECES.values(), 0, shades.SHADES[shades.EMPTY], board_module("ui.colors").STONE]
+    assert len({basic_color(color) for color in colors}) == len(colors)
