@@ -19,7 +19,7 @@ from .puzzle_input import is_file_name
 from .replay import TAPE_BYTES, check_writable, read_replay, write_replay
 from .savefile import open_nvm, save_folder
 from .script import ScriptPlayer, read_script
-from .terminal.front_end import in_terminal, terminal_board
+from .terminal.board import terminal_board
 from .window.front_end import Window
 
 _NOT_WITH_A_REPLAY = ("game", "seed", "queue", "well", "pieces", "record")
@@ -122,6 +122,8 @@ def _front_end(args: Namespace, machine: Machine) -> Callable[[int], None]:
 
 
 def _terminal(args: Namespace, machine: Machine) -> AbstractContextManager[Callable[[int], None]]:
+    from .terminal.front_end import in_terminal  # the window need not wait for blessed
+
     steps = read_script(args.script) if args.script else []
     for step in steps:
         if step.verb == "shot":

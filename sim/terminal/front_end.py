@@ -4,24 +4,17 @@ import signal
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 
-from ..boards import BUTTONS, Board, find_board
+from ..boards import BUTTONS
 from ..machine import Machine, PowerOff
 from .controls import Controls
 from .keyboard import handle_key, key_name, legend_for
 from .legend import Keys
-from .scene import HEIGHT, WIDTH
 from .session import Session, exit_for, open_terminal
 from .view import View
 
 _POLL_SECONDS = 0.1  # while the terminal is too small
 _MOST_SAVING_FRAMES = 300
-
-
-def terminal_board() -> Board:
-    """One with all eight buttons, and the terminal for a screen."""
-    return replace(find_board("pybadge"), width=WIDTH, height=HEIGHT)
 
 
 def _now_ms() -> int:

@@ -7,8 +7,8 @@ from sim.box.lookup import cards_below
 from sim.importer import board_module
 from sim.play_puzzle import box_launch
 from sim.script import parse_steps
+from sim.terminal.board import terminal_board
 from sim.terminal.compose import compose
-from sim.terminal.front_end import terminal_board
 from sim.terminal.listener import Listener
 from sim.terminal.looks import on_screen
 from sim.terminal.palette import basic_color
