@@ -56,7 +56,7 @@ def _draw_layer(
         if type(shape) is Fill and not _is_fine(shape.box):
             _draw_fill(sheet, shape, letters)
     for shape in shapes:
-        if type(shape) is Frame:
+        if type(shape) is Frame and shape.box.height < HEIGHT:  # not the screen's own rim
             _draw_frame(sheet, shape, area)
     draw_tiles(sheet, {spots[shape]: shape for shape in shapes if type(shape) is Tile})
     for shape in shapes:
@@ -106,10 +106,13 @@ def _is_fine(box: Box) -> bool:
 def _draw_fill(sheet: Sheet, fill: Fill, letters: _Places) -> None:
     box = fill.box
     left, width = columns(box.x), max(1, columns(box.right) - columns(box.x))
-    if box.width < 2 * ROW and box.height < 2 * ROW:
+    if fill.panel and box.height < 2 * ROW:
         for letter, (column, row) in letters.items():
-            if box.holds(letter.box):  # a cursor behind a letter goes where the letter went
-                sheet.paint(column - 1, row * 2, 3, 2, fill.color)
+            if box.holds_middle_of(letter.box):  # a cursor or a key cap goes where its text went
+                left, width = (
+                    (column - 1, 3) if box.width < 2 * ROW else (left, box.width // COLUMN)
+                )
+                sheet.paint(left, row * 2, width, 2, fill.color)
                 return
     if box.height < ROW - 1:
         top, height = columns(box.y), max(1, columns(box.height))

@@ -22,7 +22,7 @@ _IN_PLAY = {  # by the usual button of each action
     "UP": Repeat.NEVER,
     **dict.fromkeys(("A", "B"), Repeat.LITTLE),
 }
-_PUT_BACK_FRAMES = 30  # a long press of B
+_PUT_BACK_FRAMES, _LEAVING_FRAMES = 30, 66  # long presses of B
 
 
 def key_name(key: Keystroke) -> str:
@@ -61,11 +61,11 @@ def handle_key(controls: Controls, app: Any, key: Keystroke, has_releases: bool,
         controls.release(_plain(name.rpartition("_")[2]))  # a modifier may have gone down since
     elif button is None or (has_releases and key.repeated):
         return
-    elif name == "ESCAPE" and _holds_a_piece(app.screen):
-        controls.tap("B", _PUT_BACK_FRAMES)
+    elif name == "ESCAPE" and _long_press(app.screen):
+        controls.tap("B", _long_press(app.screen))
     elif has_releases:
         controls.press(name, button)
-    elif button == "B" and _holds_a_piece(app.screen):
+    elif button == "B" and _long_press(app.screen):
         controls.stroke(button, Repeat.HOLDS, now)
     elif in_play:
         usual = next(usual for usual in BUTTONS if chosen[usual] == button)
@@ -73,6 +73,13 @@ def handle_key(controls: Controls, app: Any, key: Keystroke, has_releases: bool,
     else:
         is_arrow = button in BUTTONS[:4]
         controls.stroke(button, Repeat.TAPS if is_arrow else Repeat.NOTHING, now)
+
+
+def _long_press(screen: Any) -> int:
+    """The frames for which this screen wants B held, if it does."""
+    if type(screen).__name__ == "Checkup":  # the hardware test
+        return _LEAVING_FRAMES
+    return _PUT_BACK_FRAMES * _holds_a_piece(screen)
 
 
 def _holds_a_piece(screen: Any) -> bool:
