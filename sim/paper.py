@@ -68,7 +68,7 @@ def _sweep(
                 if known := following.get(after):
                     following[after] = (total, known[1] + sequences, known[2])
                 elif total + most_rows(after, len(pieces) - depth - 1) >= best.rows:
-                    following[after] = (total, sequences, path + bytes([outcome & 63]))
+                    following[after] = (total, sequences, path + bytes([outcome & rules.PLACE]))
                     seen += 1
                     if seen % 10_000 == 0:
                         show(f"piece {depth + 1} of {len(pieces)}: {seen:,} stacks")

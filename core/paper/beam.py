@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from core.paper.well import CLEARED
+from core.paper.well import CLEARED, PLACE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -63,7 +63,7 @@ class Beam:
                         yield
                     cleared = total + (outcome >> CLEARED)
                     if is_all and cleared > self.rows:
-                        self._keep(cleared, path + bytes([outcome & 63]), pieces)
+                        self._keep(cleared, path + bytes([outcome & PLACE]), pieces)
                     cost = judge.mess(rows) - cleared * _CLEAR << 2 | luck * outcome >> 3 & 3
                     if cost >= limit:
                         self.is_exact = False
@@ -80,7 +80,7 @@ class Beam:
                     place = _place_for(cost, costs)
                     costs.insert(place, cost)
                     stacks.insert(place, after)
-                    paths.insert(place, path + bytes((outcome & 63,)))
+                    paths.insert(place, path + bytes((outcome & PLACE,)))
                     totals.insert(place, cleared)
                     if len(costs) > width:
                         self.is_exact = False

@@ -7,6 +7,7 @@ the piece's leftmost column.
 
 from __future__ import annotations
 
+from core.tiling.bits import bit_counts
 from core.tiling.kinds import Kind, form_height, form_width
 
 TYPE_CHECKING = False
@@ -17,6 +18,7 @@ LETTERS = "IOTLSJZ"
 SIZES = ((6, 8), (7, 10), (8, 12))
 MOVE = 511  # the move in an outcome
 CLEARED = 9  # the shift of its count of full rows
+PLACE = 63  # a move less its kind
 ROW_POINTS = 10
 
 _NO_FOOT = 99
@@ -47,9 +49,7 @@ class Well:
             [_outline(turn, kind.forms[turn]) for turn in kind.turns] for kind in kinds
         ]
         self._full_row = bytes([self.full])
-        self.counts = counts = bytearray(self.full + 1)  # of a mask's bits
-        for mask in range(1, self.full + 1):
-            counts[mask] = counts[mask >> 1] + (mask & 1)
+        self.counts = bit_counts(self.width)
         self.fillers = bytearray(self.full + 1)  # for a row, a bit for each kind that has its gap
         for kind, outlines in enumerate(self.outlines):
             for mask in {mask for outline in outlines for mask in outline[7:]}:
@@ -95,9 +95,10 @@ class Well:
         return bytes(rows).replace(self._full_row, b"").rstrip(b"\0")
 
     def outcomes(self, stack: bytes, kind: int, rows: bytearray) -> Iterator[int]:
-        """Each legal move, plus `CLEARED`. Meanwhile the piece lies in `rows`, the stack spread.
+        """Each legal move, with the number of rows that it fills shifted up by `CLEARED`.
 
-        Every search spends its time here, so the four columns and rows are unrolled.
+        Meanwhile the piece lies in `rows`, the stack spread. Every search spends its time here, so
+        the four columns and rows are unrolled.
         """
         heights = self.heights(stack)
         full = self.full
@@ -117,7 +118,8 @@ class Well:
                     rows[y + 1] = b = r1 | m1 << x
                     rows[y + 2] = c = r2 | m2 << x
                     rows[y + 3] = d = r3 | m3 << x
-                    yield move + x | (a == full) + (b == full) + (c == full) + (d == full) << 9
+                    cleared = (a == full) + (b == full) + (c == full) + (d == full)
+                    yield move + x | cleared << CLEARED
                     rows[y] = r0
                     rows[y + 1] = r1
                     rows[y + 2] = r2

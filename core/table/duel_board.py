@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from core.tiling.bits import bit_counts
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -9,9 +11,7 @@ if TYPE_CHECKING:
 PROVED = 4000  # a score past this, either way, is a certain result and no judgement
 WON = 6000
 
-CELLS_IN = bytearray(1024)  # of a row
-for _row in range(1, 1024):
-    CELLS_IN[_row] = CELLS_IN[_row >> 1] + (_row & 1)
+CELLS_IN = bit_counts(10)  # of a row
 
 
 class Board:

@@ -5,6 +5,8 @@ A book is a count in two bytes, then sorted records: a position's key, and a mov
 
 from __future__ import annotations
 
+from core.table.views import MIRROR, TRANSPOSED, UPSIDE_DOWN
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
@@ -17,26 +19,18 @@ MOST_CHOICES = 4
 
 
 def view_key(free: Sequence[int], side: int, view: int) -> bytes:
-    """Bit 0 of a view mirrors x, bit 1 mirrors y, and then bit 2 swaps them."""
     last = len(free) - 1
     key = bytearray(KEY)
     key[0] = len(free) * 2 + side
     for y in range(last + 1):
-        row = free[last - y if view & 2 else y]
+        row = free[last - y if view & UPSIDE_DOWN else y]
         for x in range(last + 1):
-            if row >> (last - x if view & 1 else x) & 1:
-                if view & 4:
+            if row >> (last - x if view & MIRROR else x) & 1:
+                if view & TRANSPOSED:
                     key[x + 1] |= 1 << y
                 else:
                     key[y + 1] |= 1 << x
     return bytes(key)
-
-
-def unviewed(x: int, y: int, view: int, last: int) -> int:
-    """Where a cell of the view is on the board, as `y << 4 | x`."""
-    if view & 4:
-        x, y = y, x
-    return (last - y if view & 2 else y) << 4 | (last - x if view & 1 else x)
 
 
 def look_up(read: Reader, name: str, key: bytes, moves: list[int]) -> Iterator[None]:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from core.table.duel_book import look_up, unviewed, view_key
+from core.table.duel_book import look_up, view_key
 from core.table.duel_regions import cancel_regions
 from core.table.duel_search import Search
 from core.table.thinker import EASY, MEDIUM, Thinker
+from core.table.views import TRANSPOSED, viewed_move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,17 +60,12 @@ class Player(Thinker):
             self.move = self.unviewed_move(self.move, views[self.chance.below(len(views))])
 
     def key(self, view: int) -> bytes:
-        side = self.game.seat ^ (view > 3 and self.turning_swaps_sides)
+        side = self.game.seat ^ (view >= TRANSPOSED and self.turning_swaps_sides)
         return view_key(self.game.free, side, view)
 
     def unviewed_move(self, move: int, view: int) -> int:
-        puzzle = self.game.puzzle
-        cells = [unviewed(x, y, view, puzzle.width - 1) for x, y in puzzle.cells(move)]
-        left = min([cell & 15 for cell in cells])
-        top = min(cells) >> 4
-        form = bytes(sorted([cell - (top << 4 | left) for cell in cells]))
-        turn: int = puzzle.kinds[move >> 13].forms.index(form)
-        return move >> 13 << 13 | turn << 10 | top << 5 | left
+        # Quarter turns, alone among the views, do not undo themselves.
+        return viewed_move(self.game.puzzle, move, view ^ 3 if view in (5, 6) else view)
 
     def _glance(self) -> Iterator[None]:
         """The better of two moves drawn by lot. One time in three it takes the first."""

@@ -7,6 +7,7 @@ enough work every position is solved.
 from __future__ import annotations
 
 from core.table.duel_board import PROVED, WON
+from core.table.thinker import Sliced
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,17 +32,18 @@ class _Ply:
         self.key = self.slot = 1
 
 
-class Search:
+class Search(Sliced):
     """After any slice of `run`, `move` is the best so far, or -1, and `score` what it is worth."""
 
     def __init__(self, board: Board, side: int, slots: int = 127) -> None:
+        super().__init__(_SLICE)
         self.board = board
         self.side = side
         self.move = -1
         self.score = _WORST
         self._stack: list[int] = []
         self._solved = [0] * slots  # a position's key, negative if its mover loses
-        self._work = self._promotions = 0
+        self._promotions = 0
         self._judging = board.row_cost * board.size + 130
 
     def run(self, deepest: int, chance: Generator | None = None, blur: int = 1) -> Iterator[None]:
@@ -51,7 +53,7 @@ class Search:
         count = board.list_moves(self.side, stack, 0)
         yield
         for n in range(count):
-            if self._tires(self._judging + 100):
+            if self.is_due(self._judging + 100):
                 yield
             move = stack[n]
             board.toggle(move)
@@ -87,7 +89,7 @@ class Search:
         ply = line[0]
         count = ply.end
         while True:
-            if self._tires(250 + 8 * (ply.end - ply.start)):
+            if self.is_due(250 + 8 * (ply.end - ply.start)):
                 yield
             if ply.best < ply.beta and ply.width and ply.end > ply.start:
                 level += 1
@@ -101,13 +103,13 @@ class Search:
                     continue
                 side = self.side ^ level & 1
                 forms = len(board.forms[side])
-                if self._tires(forms * (45 * board.size + _LISTING * cells)):  # at the most
+                if self.is_due(forms * (45 * board.size + _LISTING * cells)):  # at the most
                     yield
                 end = board.list_moves(side, stack, ply.start)
-                self._work -= _LISTING * (forms * cells - end + ply.start)
+                self.work -= _LISTING * (forms * cells - end + ply.start)
                 is_last = level == len(line) - 1
                 for n in range(ply.start, end):
-                    if self._tires(judging):
+                    if self.is_due(judging):
                         yield
                     move = stack[n]
                     board.toggle(move)
@@ -133,14 +135,6 @@ class Search:
                 ply.best = max(ply.best, score)
             else:
                 return
-
-    def _tires(self, work: int) -> bool:
-        """Whether this work has to wait for the next slice."""
-        self._work += work
-        if self._work < _SLICE:
-            return False
-        self._work = work
-        return True
 
     def _enter(self, ply: _Ply, child: _Ply, top: int) -> None:
         """Makes the best of the untried moves."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from core.table.golomb_places import SLICE
+from core.tiling.bits import BIT_NUMBERS, bit_counts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,11 +13,7 @@ if TYPE_CHECKING:
 
 CAPACITY = 120
 _ALL = 0x3FFFFFFF
-# The powers of two differ modulo 37, so this finds a bit's number.
-_BIT = bytes([([(1 << n) % 37 for n in range(30)] + [rest]).index(rest) for rest in range(37)])
-_ONES = b"\0"
-for _ in range(10):
-    _ONES += bytes([ones + 1 for ones in _ONES])
+_ONES = bit_counts(10)
 
 
 class Endgame:
@@ -128,7 +125,7 @@ class Endgame:
                     continue
                 low = moves & -moves
                 moves ^= low
-                n = base + _BIT[low % 37]
+                n = base + BIT_NUMBERS[low % 37]
                 # Unrolled: this is where the time goes.
                 x = next_a & apart_a[n]
                 count = ones[x & 1023] + ones[x >> 10 & 1023] + ones[x >> 20] if x else 0

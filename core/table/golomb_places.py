@@ -7,6 +7,7 @@ A window holds the cells that follow a start as bits, so one AND tells whether a
 from __future__ import annotations
 
 from core.table.golomb import PIECES
+from core.table.thinker import Sliced
 from core.tiling.kinds import form_height, form_width
 
 TYPE_CHECKING = False
@@ -19,10 +20,10 @@ SLICE = 1600  # work between yields, in units of about 7 microseconds on a board
 _FOOT = 29  # the bit that stands for offset 32, which only the upright I reaches
 
 
-class Places:
+class Places(Sliced):
     def __init__(self, game: Game) -> None:
+        super().__init__(SLICE)
         self.game = game
-        self.work = 0
         self.kinds = bytearray()  # these have an entry for each form of an unplayed piece
         self.turns = bytearray()
         self.masks: list[int] = []
@@ -31,14 +32,6 @@ class Places:
         self.count = 0  # of all places
         self.windows = [0] * 76  # the endgame borrows these, and needs more than 64
         self.left = [0] * PIECES  # places of each kind, as `count_after` leaves them
-
-    def is_due(self, work: int) -> bool:
-        """Whether to yield before doing this work."""
-        self.work += work
-        if self.work < SLICE:
-            return False
-        self.work = work
-        return True
 
     def find(self) -> Iterator[None]:
         game = self.game

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from core.table.number_contest import SIDE
+from core.table.views import MIRROR, TRANSPOSED, UPSIDE_DOWN, viewed_move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,9 +18,6 @@ PAGE = 96  # records scored in one slice
 _READ = 32  # records read at once; more would need a gap that a small heap may lack
 _NAME = "contest.book"
 _UNUSED = 0xFF
-_MIRROR = 1  # a view's bits, in the order in which they apply
-_UPSIDE_DOWN = 2
-_TRANSPOSED = 4
 
 
 class Layout:
@@ -51,9 +49,9 @@ class Layout:
                     if score > self.score:
                         self.score = score
                         record = data[at : at + RECORD]
-                        view = _TRANSPOSED if turn else 0
-                        view |= _MIRROR * (xs >> 6 & 63 > xs & 63)
-                        view |= _UPSIDE_DOWN * (ys >> 6 & 63 > ys & 63)
+                        view = TRANSPOSED if turn else 0
+                        view |= MIRROR * (xs >> 6 & 63 > xs & 63)
+                        view |= UPSIDE_DOWN * (ys >> 6 & 63 > ys & 63)
         yield
         self.unpack(record, view)
 
@@ -71,29 +69,12 @@ class Layout:
         for line in range(2 * SIDE):
             if record[line >> 3] >> (line & 7) & 1:
                 is_column, n = divmod(line, SIDE)
-                n = SIDE - 1 - n if view & (_MIRROR if is_column else _UPSIDE_DOWN) else n
-                self.lines.append(n + SIDE * (is_column ^ (view >= _TRANSPOSED)))
+                n = SIDE - 1 - n if view & (MIRROR if is_column else UPSIDE_DOWN) else n
+                self.lines.append(n + SIDE * (is_column ^ (view >= TRANSPOSED)))
         self.moves = []
         for slot, corner in enumerate(record[6:]):
             if corner != _UNUSED:
                 bit = 2 * SIDE + 2 * slot
-                form = self._game.puzzle.kinds[slot >> 1].forms[record[bit >> 3] >> (bit & 7) & 3]
-                self.moves.append(self._seen(form, corner, view))
-
-    def _seen(self, form: bytes, corner: int, view: int) -> int:
-        cells = []
-        left = SIDE
-        for cell in form:
-            y, x = (corner + cell) >> 4, (corner + cell) & 15
-            x = SIDE - 1 - x if view & _MIRROR else x
-            y = SIDE - 1 - y if view & _UPSIDE_DOWN else y
-            cells.append(x << 4 | y if view & _TRANSPOSED else y << 4 | x)
-            left = min(left, cells[-1] & 15)
-        cells.sort()
-        corner = cells[0] & 0xF0 | left
-        form = bytes([cell - corner for cell in cells])
-        kinds = self._game.puzzle.kinds
-        kind = 0
-        while form not in kinds[kind].forms:
-            kind += 1
-        return kind << 13 | kinds[kind].forms.index(form) << 10 | corner >> 4 << 5 | left
+                turn = record[bit >> 3] >> (bit & 7) & 3
+                move = slot >> 1 << 13 | turn << 10 | corner >> 4 << 5 | corner & 15
+                self.moves.append(viewed_move(self._game.puzzle, move, view))

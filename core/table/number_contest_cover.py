@@ -6,6 +6,7 @@ The cells within three steps of one cell are 25 bits, so one AND tells whether a
 from __future__ import annotations
 
 from core.table.number_contest import SIDE
+from core.table.thinker import Sliced
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,11 +43,12 @@ def _diamond(rows: list[int], x: int, y: int) -> int:
     )
 
 
-class Cover:
+class Cover(Sliced):
     def __init__(self, game: Game) -> None:
+        super().__init__(_SLICE)
         self._game = game
         self._masks: list[list[int]] = []  # by kind, then 4 * turn + which cell is the centre
-        self._work = _SLICE  # this set-up fills one
+        self.work = _SLICE  # this set-up fills one
         self._free = [0] * (SIDE + 6)
         self._wanted = [0] * (SIDE + 6)
         self._hand = [0] * len(game.puzzle.kinds)
@@ -65,14 +67,6 @@ class Cover:
                     masks.append(mask)
             self._masks.append(masks)
 
-    def is_due(self, work: int) -> bool:
-        """Whether to yield before doing this work."""
-        self._work += work
-        if self._work < _SLICE:
-            return False
-        self._work = work
-        return True
-
     def search(self, lines: int, patience: int) -> Iterator[None]:
         """Set `move` to the first piece of a way, or to -1 if so many tries find none."""
         free, wanted, hand, laid = self._free, self._wanted, self._hand, self._laid
@@ -85,13 +79,13 @@ class Cover:
             free[y + 3] = game.free[y] << 3
             wanted[y + 3] = (game.free[y] & (_FULL if lines >> y & 1 else lines >> SIDE)) << 3
             spare -= ones(wanted[y + 3])
-        self._work += 100
+        self.work += 100
         self.move = -1
         untried = self._untried
         depth = 0
         for _ in range(patience if spare >= 0 else 0):
-            if self._work > _SLICE:
-                self._work = 0
+            if self.work > _SLICE:
+                self.work = 0
                 yield
             y = 3
             while y < SIDE + 3 and not free[y] & wanted[y]:
@@ -117,7 +111,7 @@ class Cover:
         self._hand[choice >> 13 & 7] += change
         for cell in self._game.puzzle.form(choice & 0xFFFF):
             self._free[(choice >> 5 & 31) + (cell >> 4) + 3] ^= 8 << (choice & 31) + (cell & 15)
-        self._work += 24
+        self.work += 24
         return choice >> 16 & 3
 
     def _offer(self, y: int, spare: int, first: int) -> None:
@@ -158,4 +152,4 @@ class Cover:
                     untried[at] = choice | kind << 13 | n >> 2 << 10 | corner
                     work += 9
             work += n + 3
-        self._work += work
+        self.work += work

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from core.table.pi_sum_choices import BITS, KINDS
+from core.tiling.bits import BIT_NUMBERS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,8 +17,6 @@ LIMIT = 2000
 _SLICE = 1900  # work between yields, in units of about 6 microseconds on a board
 _USUAL = (22, 21, 24, 26, 24)  # what I, O, T, L and S fetch; a move is as good as it beats that
 _LATE = (17, 17, 20, 22, 20)  # what they fetch when their best place has gone
-# The powers of two differ modulo 37, so this finds a bit's number.
-_BIT = bytes([([(1 << n) % 37 for n in range(30)] + [rest]).index(rest) for rest in range(37)])
 
 
 class Search:
@@ -92,7 +91,7 @@ class Search:
                 bits = self._open[ply][kind]
                 room = width
                 while bits and room:
-                    choice = kind * BITS + _BIT[(bits & -bits) % 37]
+                    choice = kind * BITS + BIT_NUMBERS[(bits & -bits) % 37]
                     untried.append(worths[choice] - _USUAL[kind] << 8 | choice)
                     bits &= bits - 1
                     room -= 1
@@ -110,7 +109,7 @@ class Search:
         for kind in range(KINDS):
             bits = after[kind]
             if bits and (own[kind] or other[kind]):
-                worth = worths[kind * BITS + _BIT[(bits & -bits) % 37]]
+                worth = worths[kind * BITS + BIT_NUMBERS[(bits & -bits) % 37]]
                 total += (own[kind] - other[kind]) * POINT // 2 * (worth + _LATE[kind])
                 if own[kind] and worth - _USUAL[kind] > best:
                     best = worth - _USUAL[kind]

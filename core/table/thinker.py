@@ -16,6 +16,22 @@ MEDIUM = 2
 HARD = 3
 
 
+class Sliced:
+    """Work that is done a frame's share at a time. `work` counts what the present slice holds."""
+
+    def __init__(self, slice_work: int) -> None:
+        self.slice_work = slice_work
+        self.work = 0
+
+    def is_due(self, work: int) -> bool:
+        """Whether to yield before doing this work."""
+        self.work += work
+        if self.work < self.slice_work:
+            return False
+        self.work = work
+        return True
+
+
 class Thinker:
     """Chooses one move for the seat whose turn it is, and leaves the game as it was.
 

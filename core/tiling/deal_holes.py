@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from core.tiling.puzzle import area
+
 # Up to symmetry, and with no region cut off, only these three. Each hole is y << 3 | x.
 _HOPELESS = (b"\x02\x05\x10\x17", b"\x02\x10\x2f\x3d", b"\x03\x08\x0a\x18")
 
@@ -36,7 +38,7 @@ def _odd_region(rows: list[int]) -> int:
                     grown = row | row << 1 | row >> 1 | region[y - 1] | region[y + 1]
                     region[y] = grown & free[y]
             free = [free[y] ^ region[y] for y in range(10)]
-            size = sum([bin(row).count("1") for row in region])
+            size = area(region)
             if size % 5:
                 sizes.append(size)
     return min(sizes) if sizes else 0

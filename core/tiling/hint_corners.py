@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
+from core.tiling.bits import BIT_NUMBERS
+
 _RECENT = 10  # extra weight of the cell that failed last
 _HEAVIEST = 240
-# A bit's column, by its remainder: the powers of two all differ modulo 37.
-_COLUMNS = bytearray(37)
-for _x in range(30):
-    _COLUMNS[(1 << _x) % 37] = _x
 
 
 class Corners:
@@ -57,7 +55,7 @@ class Corners:
                     if lone:
                         self.is_alone = True
                         self.work = work + 9 * y
-                        return y << 5 | _COLUMNS[(lone & -lone) % 37]
+                        return y << 5 | BIT_NUMBERS[(lone & -lone) % 37]
                     if self.prefers_tips and not first_tip:
                         first_tip = y
                 marks[y] = tips if first_tip else tight
@@ -73,7 +71,7 @@ class Corners:
             while row:
                 bit = row & -row
                 row ^= bit
-                other = y << 5 | _COLUMNS[bit % 37]
+                other = y << 5 | BIT_NUMBERS[bit % 37]
                 if weights[other] > best:
                     best = weights[other]
                     cell = other

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
+from core.tiling.bits import bit_counts
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.tiling.puzzle import Puzzle
 
-BIT_COUNTS = b"\0"  # of each byte
-while len(BIT_COUNTS) < 256:
-    BIT_COUNTS += bytes([count + 1 for count in BIT_COUNTS])
-
+BIT_COUNTS = bit_counts(8)
 _STEP = 1000
 
 
