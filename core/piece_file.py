@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from core import shapes
-from core.named_shapes import named, picture
+from core.named_shapes import named
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,15 +54,15 @@ def read_shape(word: str, line: int) -> Cells:
     """From a name, or a picture with its rows split by `|`."""
     if not word[0].isdigit():
         return _drawn(_checked(word, line).split("|"), line)
-    cells = named(word.upper().replace("\u2019", "'"))
-    if cells is None:
+    picture = named(word.upper().replace("\u2019", "'"))
+    if not picture:
         raise PieceError(line, "no piece is named " + word[:6])
-    return cells
+    return shapes.parse(picture)
 
 
 def _lying(cells: Cells) -> str:
     width, height = shapes.size(cells)
-    return picture(shapes.turned(cells) if height > width else cells)
+    return shapes.picture(shapes.turned(cells) if height > width else cells)
 
 
 def read_pieces(text: str) -> list[str]:

@@ -27,3 +27,9 @@ def turned(cells: Cells) -> Cells:
     """A quarter turn clockwise."""
     bottom = size(cells)[1] - 1
     return tuple(sorted([(bottom - y, x) for x, y in cells]))
+
+
+def picture(cells: Cells) -> str:
+    width, height = size(cells)
+    rows = [["#" if (x, y) in cells else "." for x in range(width)] for y in range(height)]
+    return "|".join(["".join(row) for row in rows])

@@ -8,8 +8,6 @@ from .errors import BadInput
 from .importer import board_module
 from .progress import progress_line
 
-DEFAULT_HEIGHT = 10
-DEFAULT_GAMES = 10
 _HEIGHTS = range(4, 21)
 _LINES_A_REPORT = 1000
 _Z_95 = statistics.NormalDist().inv_cdf(0.975)

@@ -17,7 +17,7 @@ def _places(piece: Any) -> dict[tuple[int, int], int]:
         moves = [(turn, to) for to in (max(0, x - 1), min(right, x + 1), 0, right)]
         for direction in (1, -1):
             new = (turn + direction) % 4
-            unkicked = x - forms[turn].left + forms[new].left
+            unkicked = x - piece.corners[2 * turn] + piece.corners[2 * new]
             kicks = piece.kicks[turn if direction > 0 else new]
             columns = (unkicked + dx * direction for dx, _ in kicks)
             moves.append((new, next(c for c in columns if 0 <= c <= WIDTH - forms[new].width)))
@@ -39,7 +39,7 @@ def finesse_lines() -> list[str]:
         places = _places(piece)
         row = ""
         for form in piece.forms:
-            alike = [turn for turn, other in enumerate(piece.forms) if other.cells == form.cells]
+            alike = [turn for turn, other in enumerate(piece.forms) if other is form]
             for x in range(WIDTH):
                 row += f"\\{min(places.get((turn, x), 0) for turn in alike)}"
         lines.append(f'    b"{row}"  # {letter}')

@@ -111,7 +111,7 @@ def _describe(game: Any, move: int) -> dict[str, Any]:
     game.play(move)
     return {
         "piece": board_module("core.paper.well").LETTERS[move >> 6],
-        "shape": board_module("core.named_shapes").picture(cells),
+        "shape": board_module("core.shapes").picture(cells),
         "column": (move & 7) + 1,
         "cleared": len(game.cleared),
     }

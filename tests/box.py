@@ -3,7 +3,7 @@
 from functools import cache
 from unittest.mock import patch
 
-from core.tiling import deal
+from core.tiling import deal, kinds
 from core.tiling.cards import Card
 from sim.box.lookup import BOX, TOP_FOLDER
 
@@ -48,7 +48,7 @@ def puzzle_named(id, dealt=""):
 @cache
 def every_deal(id):
     """The puzzle of each code. They share their kinds, which take most of the time to make."""
-    with patch.object(deal, "Kind", cache(deal.Kind)):
+    with patch.object(kinds, "Kind", cache(kinds.Kind)):
         return [puzzle_named(id, code) for code in CODES]
 
 

@@ -85,10 +85,7 @@ class Bot:
                 self._x = 0
             forms = self._game.rules.pieces[self._kind].forms
             form = forms[self._turn]
-            twin = 0
-            while forms[twin].masks != form.masks:
-                twin += 1
-            if twin == self._turn and not self._try_columns(form):
+            if forms.index(form) == self._turn and not self._try_columns(form):
                 return False
             self._work -= _FORM_WORK
             self._x = 0

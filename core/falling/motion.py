@@ -32,15 +32,15 @@ class Motion:
     def enter(self, kind: int, turn: int) -> bool:
         """Bring a piece in: turned if it fits so, else plain. False if it fits neither way."""
         well = self.well
-        forms = self.rules.pieces[kind].forms
-        form = forms[0]
+        piece = self.rules.pieces[kind]
+        form = piece.forms[0]
         inside = self.rules.enters_inside
         x = (well.width - form.width + inside) // 2
         y = HIDDEN if inside else HIDDEN - min(form.height, 2)  # so that it shows whole
         if turn:
-            turned = forms[turn]
-            turned_x = x - form.left + turned.left
-            turned_y = y - form.top + turned.top
+            turned = piece.forms[turn]
+            turned_x = x - piece.corners[0] + piece.corners[2 * turn]
+            turned_y = y - piece.corners[1] + piece.corners[2 * turn + 1]
             if well.collides(turned.masks, turned_x, turned_y):
                 turn = 0
             else:
@@ -79,9 +79,10 @@ class Motion:
         piece = self.rules.pieces[self.kind]
         turn = self.turn + direction & 3
         form = piece.forms[turn]
-        x = self.x - self.form.left + form.left
-        y = self.y - self.form.top + form.top
-        down = 1 if direction > 0 else piece.back
+        corners = piece.corners
+        x = self.x - corners[2 * self.turn] + corners[2 * turn]
+        y = self.y - corners[2 * self.turn + 1] + corners[2 * turn + 1]
+        down = 1 if direction > 0 else self.rules.rotation.dy_back
         kick = 0
         self.presses += 1
         for dx, dy in piece.kicks[self.turn if direction > 0 else turn]:

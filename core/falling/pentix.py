@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from core.falling.pieces import Piece, boxed_forms
+from core.falling.pieces import Piece, boxed_corners, forms_of
 from core.falling.rules import Rules
 
 # A letter and a shape each, lying flat. A mirror image has the small letter, and enters mirrored.
@@ -22,8 +22,11 @@ _EACH_TURN = (_KICKS,) * 4
 class MirrorRotation:
     """Pieces turn in a square box. In a mirror, each turn and kick is the mirror piece's own."""
 
+    dy_back = 1
+
     def piece(self, letter: str, picture: str) -> Piece:
-        return Piece(letter, boxed_forms(picture), _EACH_TURN, 1)
+        forms = forms_of(picture)
+        return Piece(letter, forms, boxed_corners(forms[0]), _EACH_TURN)
 
 
 def rules(recipe: dict[str, str]) -> Rules:

@@ -23,27 +23,21 @@ TETROMINOES = (
 )
 
 
-def _row(cells: list[int], y: int) -> int:
+def _row(cells: bytes, y: int) -> int:
     mask = 0
     for cell in cells:
-        if cell & 15 == y:
-            mask |= 1 << (cell >> 4)
+        if cell >> 4 == y:
+            mask |= 1 << (cell & 15)
     return mask
 
 
 class Form:
-    """One turn of a piece. `left` and `top` place it in the box that the piece turns in.
+    """One turn of a piece. Its `cells` are `y << 4 | x`, each column from the top down."""
 
-    It is made from sorted numbers x << 4 | y; its own `cells` are y << 4 | x.
-    """
-
-    def __init__(self, cells: list[int]) -> None:
-        self.cells = bytearray(len(cells))
-        for n in range(len(cells)):
-            self.cells[n] = (cells[n] & 15) << 4 | cells[n] >> 4
-        self.width = (cells[-1] >> 4) + 1
-        self.height = (max(self.cells) >> 4) + 1
-        self.left = self.top = 0
+    def __init__(self, cells: bytes) -> None:
+        self.cells = cells
+        self.width = (cells[-1] & 15) + 1
+        self.height = (max(cells) >> 4) + 1
         masks: Any = None
         for y in range(self.height - 1 & ~3, -1, -4):
             masks = (
@@ -57,43 +51,48 @@ class Form:
 
 
 def forms_of(picture: str) -> list[Form]:
-    """From a picture with no margin and equal rows.
+    """Clockwise, from a picture with no margin and equal rows. Turns that look alike are one form.
 
     `core.shapes` is not used: its tuples, dying between the forms, leave a board's heap in crumbs.
     """
     stride = (picture + "|").index("|") + 1
-    cells = [n % stride << 4 | n // stride for n in range(len(picture)) if picture[n] == "#"]
-    forms = []
-    for _ in range(4):
-        cells.sort()
-        forms.append(Form(cells))
-        for n in range(len(cells)):
-            cells[n] = forms[-1].height - 1 - (cells[n] & 15) << 4 | cells[n] >> 4
+    places = [n % stride << 4 | n // stride for n in range(len(picture)) if picture[n] == "#"]
+    cells = bytearray(len(places))
+    forms: list[Form] = []
+    for turn in range(4):
+        places.sort()  # as x << 4 | y, they sort by columns
+        for n in range(len(places)):
+            cells[n] = (places[n] & 15) << 4 | places[n] >> 4
+        twin = 0
+        while twin < turn and cells != forms[twin].cells:
+            twin += 1
+        forms.append(forms[twin] if twin < turn else Form(bytes(cells)))
+        for n in range(len(places)):
+            places[n] = forms[turn].height - 1 - (cells[n] >> 4) << 4 | cells[n] & 15
     return forms
 
 
-def boxed_forms(picture: str) -> list[Form]:
-    """The four turns of a shape that lies in the middle of a square box, rounding up."""
-    forms = forms_of(picture)
-    box = max(forms[0].width, forms[0].height)
-    left = (box - forms[0].width) // 2
-    top = (box - forms[0].height) // 2
-    for form in forms:
-        form.left = left
-        form.top = top
-        left = box - top - form.height
-        top = form.left
-    return forms
+def boxed_corners(form: Form) -> bytes:
+    """Those of a piece that enters so, and lies in the middle of a square box, rounding up."""
+    box = max(form.width, form.height)
+    left = (box - form.width) // 2
+    top = (box - form.height) // 2
+    right = box - form.width - left
+    bottom = box - form.height - top
+    return bytes((left, top, bottom, left, right, bottom, top, right))
 
 
 class Piece:
-    """`forms` run clockwise from entry; `kicks[t]` are the (dx, dy) to try from turn t to t + 1.
+    """`forms` run clockwise from entry, and `corners` has each one's left and top in its box.
 
-    Turning back tries (-dx, dy * back).
+    `kicks[t]` are the (dx, dy) to try from turn t to t + 1. Turning back tries -dx, and dy
+    times the rotation's `dy_back`.
     """
 
-    def __init__(self, letter: str, forms: list[Form], kicks: tuple[Cells, ...], back: int) -> None:
+    def __init__(
+        self, letter: str, forms: list[Form], corners: bytes, kicks: tuple[Cells, ...]
+    ) -> None:
         self.letter = letter
         self.forms = forms
+        self.corners = corners
         self.kicks = kicks
-        self.back = back

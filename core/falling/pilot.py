@@ -77,6 +77,7 @@ class Pilot:
             return SELECT
         turns = self.turn - game.turn & 3
         # Measured between the boxes that it turns in, so it can turn and shift at once.
-        way = self.x - game.rules.pieces[self.kind].forms[self.turn].left - game.x + game.form.left
+        corners = game.rules.pieces[self.kind].corners
+        way = self.x - corners[2 * self.turn] - game.x + corners[2 * game.turn]
         turn = B if turns == 3 else A if turns else 0
         return turn | (RIGHT if way > 0 else LEFT if way else 0) or UP

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from core.falling.pieces import Piece, boxed_forms
+from core.falling.pieces import Piece, boxed_corners, forms_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,19 +35,24 @@ _CORNERS = ((0, 0), (2, 0), (2, 2), (0, 2))
 
 
 class SuperRotation:
+    dy_back = -1
+
     def piece(self, letter: str, picture: str) -> Piece:
-        return Piece(letter, boxed_forms(picture), _BAR_KICKS if letter == "I" else _KICKS, -1)
+        forms = forms_of(picture)
+        kicks = _BAR_KICKS if letter == "I" else _KICKS
+        return Piece(letter, forms, boxed_corners(forms[0]), kicks)
 
     def spin(self, well: Well, piece: Piece, turn: int, x: int, y: int, kick: int) -> int:
         """Judge a piece at (x, y) whose last movement was a turn by kick number `kick`."""
         if piece.letter != "T":
             return NO_SPIN
-        form = piece.forms[turn]
+        x -= piece.corners[2 * turn]
+        y -= piece.corners[2 * turn + 1]
         filled = 0
         beside_point = 0
         for n in range(4):
             dx, dy = _CORNERS[turn + n & 3]
-            if well.is_filled(x - form.left + dx, y - form.top + dy):
+            if well.is_filled(x + dx, y + dy):
                 filled += 1
                 if n < 2:
                     beside_point += 1

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from core.falling.pieces import TETROMINOES
 from core.falling.randomisers import Bag
-from core.falling.rotation import SuperRotation
 from core.falling.scoring import ModernScoring
 from core.falling.tables import FEWEST_PRESSES, FRAME, ROW_TIMES
 
@@ -20,7 +19,7 @@ class Rules:
     width = 10
     height = 20
     piece_set: Sequence[tuple[str, str]] = TETROMINOES
-    rotation = SuperRotation()
+    rotation: Any = None  # for the Super Rotation System, which only its games load
     randomiser = Bag
     scoring = ModernScoring
     referee: Any = None  # a Referee class: what a game adds to the engine
@@ -43,6 +42,10 @@ class Rules:
             if not hasattr(self, name):
                 raise TypeError("no such rule: " + name)
             setattr(self, name, value)
+        if not self.rotation:
+            from core.falling.rotation import SuperRotation
+
+            self.rotation = SuperRotation()
         self.pieces = []
         for letter, picture in self.piece_set:  # a comprehension would be one call too deep
             self.pieces.append(self.rotation.piece(letter, picture))

@@ -19,16 +19,13 @@ _SOFT_DROP_FRAMES = 2
 class FixedRotation:
     """`corners` has, for some letters, left and top in each turn. The others keep their corner."""
 
+    dy_back = 1
+
     def __init__(self, corners: dict[str, bytes]) -> None:
         self._corners = corners
 
     def piece(self, letter: str, picture: str) -> Piece:
-        corners = self._corners.get(letter, bytes(8))
-        forms = forms_of(picture)
-        for turn in range(4):
-            forms[turn].left = corners[2 * turn]
-            forms[turn].top = corners[2 * turn + 1]
-        return Piece(letter, forms, _NO_KICKS, 1)
+        return Piece(letter, forms_of(picture), self._corners.get(letter, bytes(8)), _NO_KICKS)
 
 
 class Stepwise(Referee):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from core.table.turns import Turns
-from core.tiling.kinds import ANY, Kind
+from core.tiling.kinds import kinds_of
 from core.tiling.puzzle import Puzzle
 
 TYPE_CHECKING = False
@@ -30,11 +30,7 @@ class Grid(Turns):
     """
 
     def __init__(self, recipe: dict[str, str], side: int, pieces: str, flips: bool) -> None:
-        kinds = []
-        for word in pieces.split():
-            name, star, supply = word.partition("*")
-            kinds.append(Kind(name, int(supply or ANY) if star else 1, flips))
-        self.puzzle = Puzzle([(1 << side) - 1] * side, side, kinds, flips)
+        self.puzzle = Puzzle([(1 << side) - 1] * side, side, kinds_of(pieces, flips), flips)
         super().__init__(recipe)
 
     def reset(self) -> None:

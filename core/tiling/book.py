@@ -54,9 +54,6 @@ class Book:
             solution.append(self._move(kind, best[2], best[3]))
             yield _READ + 200
 
-    def solution(self, number: int) -> list[int]:
-        return [self._move(kind, number - 1, 0) for kind in range(PIECES)]
-
     def _move(self, kind: int, row: int, view: int) -> int:
         file = self._file
         file.seek(self._starts[kind + 1] - self.total + row)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from core.tiling.cards import RECIPE
-from core.tiling.kinds import ANY, Kind
+from core.tiling.kinds import kinds_of
 from core.tiling.puzzle import Puzzle
 
 TYPE_CHECKING = False
@@ -76,10 +76,7 @@ def holes_name(cells: list[Cell]) -> str:
 def _printed(card: Card) -> Puzzle:
     """The puzzle as it stands on its card; a dealt one has a whole board and no solution."""
     pieces, flips, gaps, book, banned, solution = [card.field(RECIPE + n) for n in range(6)]
-    kinds = []
-    for word in pieces.split():
-        name, star, supply = word.partition("*")
-        kinds.append(Kind(name, int(supply or ANY) if star else 1, bool(flips)))
+    kinds = kinds_of(pieces, bool(flips))
     picture = card.picture.split("|")
     width = len(picture[0])
     top = 1 << width - 1  # 1 << 30 would make the rows of 30x3 long integers on CircuitPython 9

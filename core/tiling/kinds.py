@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from core.named_shapes import named
-from core.shapes import parse
 
 ANY = 9999  # a supply that no board can use up
 SHADE_COUNT = 18
@@ -13,7 +12,7 @@ _LIKE = "4S 4I 4L 4J 3L 4T 4O 3I 2I 4Z "  # these borrow the pentominoes' shades
 
 
 class Kind:
-    """`name` is one of `core.named_shapes`, or a picture such as `###|.#.`.
+    """`name` is one of `core.named_shapes`, or a picture with no margin, such as `###|.#.`.
 
     `forms[turn]` holds the cells as `y << 4 | x`, in reading order. Turns 0-3 are quarter turns
     clockwise; 4-7, only with flips, are those mirrored left to right. `turns` lists the first turn
@@ -23,13 +22,16 @@ class Kind:
     def __init__(self, name: str, supply: int, flips: bool) -> None:
         self.name = name
         self.supply = supply
-        cells = named(name) or parse(name)
-        self.size = len(cells)
+        picture = named(name) or name
+        stride = (picture + "|").index("|") + 1
+        form = bytes(
+            [n // stride << 4 | n % stride for n in range(len(picture)) if picture[n] == "#"]
+        )
+        self.size = len(form)
         key = (name + " ")[:3]
         place = max(_SHADED.find(key), _LIKE.find(key))
         self.shade = place // 3 if place >= 0 else -1
         self.forms: list[bytes] = []
-        form = bytes(sorted([y << 4 | x for x, y in cells]))
         for turn in range(8 if flips else 4):
             if turn > 3:
                 form = self.forms[turn - 4]
@@ -40,6 +42,15 @@ class Kind:
                 form = bytes(sorted([(cell & 15) << 4 | bottom - (cell >> 4) for cell in form]))
             self.forms.append(self.forms[self.forms.index(form)] if form in self.forms else form)
         self.turns = bytes([n for n, form in enumerate(self.forms) if self.forms.index(form) == n])
+
+
+def kinds_of(pieces: str, flips: bool) -> list[Kind]:
+    """From words such as `5P 4T*2 3L*`: one, two, and any number. They are trusted to be right."""
+    kinds = []
+    for word in pieces.split():
+        name, star, supply = word.partition("*")
+        kinds.append(Kind(name, int(supply or ANY) if star else 1, flips))
+    return kinds
 
 
 def form_width(form: bytes) -> int:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from core.named_shapes import named, names, picture
+from core.named_shapes import named, names
 from core.piece_file import PieceError, read_shape
+from core.shapes import picture
 from core.tiling.kinds import ANY, Kind
 from core.tiling.sums import sums
 

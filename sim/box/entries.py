@@ -31,12 +31,10 @@ class Entry:
     help: str = ""  # if not its folder's
 
     def puzzle(self) -> Puzzle:
-        kinds = board_module("core.tiling.kinds")
-        words = [word.partition("*") for word in self.pieces.split()]
         puzzle: Puzzle = board_module("core.tiling.puzzle").Puzzle(
             [sum(1 << x for x, mark in enumerate(row) if mark != ".") for row in self.board],
             len(self.board[0]),
-            [kinds.Kind(name, int(n or kinds.ANY) if s else 1, self.flips) for name, s, n in words],
+            board_module("core.tiling.kinds").kinds_of(self.pieces, self.flips),
             self.flips,
         )
         puzzle.gaps = self.gaps

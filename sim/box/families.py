@@ -195,10 +195,10 @@ def _pentomino_rectangles() -> Folder:
 
 def _triplications(findings: Findings) -> tuple[Folder, Folder]:
     def triples(id: str, title: str, left_out: dict[str, str]) -> list[Entry]:
-        shapes = board_module("core.named_shapes")
+        named = board_module("core.named_shapes").named
         entries = []
         for letter in PENTOMINOES:
-            rows = shapes.picture(shapes.named("5" + letter)).split("|")
+            rows = named("5" + letter).split("|")
             if len(rows) > len(rows[0]):  # screens are wide
                 rows = ["".join(column) for column in zip(*rows, strict=True)]
             board = ["".join(mark * 3 for mark in row) for row in rows for _ in range(3)]

@@ -6,7 +6,6 @@ Its number, from 0, is the puzzle's slot in saves: lines are added, never remove
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -26,15 +25,8 @@ class Finding(NamedTuple):
 
 
 def solves(puzzle: Puzzle, moves: Sequence[int]) -> bool:
-    free = list(puzzle.rows)
-    for kind, used in Counter(move >> 13 for move in moves).items():
-        if kind >= len(puzzle.kinds) or used > puzzle.kinds[kind].supply:
-            return False
-    for move in moves:
-        if move >> 10 & 7 not in puzzle.kinds[move >> 13].turns or not puzzle.fits(move, free):
-            return False
-        puzzle.toggle(move, free)
-    return sum(row.bit_count() for row in free) == puzzle.gaps
+    position = board_module("core.tiling.position").Position(puzzle, moves)  # skips illegal moves
+    return len(position.placed) == len(moves) and bool(position.is_solved())
 
 
 def first_solution(puzzle: Puzzle) -> list[int]:

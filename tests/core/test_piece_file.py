@@ -33,7 +33,7 @@ def test_every_name_has_as_many_cells_as_it_says():
     names = (
         ["1O", "2I", "3I", "3L"] + [f"4{c}" for c in "IOTLJSZ"] + [f"5{c}" for c in "FILNPTUVWXYZ"]
     )
-    assert [len(named(name)) for name in names] == [int(name[0]) for name in names]
+    assert [named(name).count("#") for name in names] == [int(name[0]) for name in names]
     assert len({named(name) for name in names}) == len(names)
 
 

@@ -3,7 +3,6 @@ import random
 import pytest
 
 from core import shapes
-from core.named_shapes import mirrored
 from tests.core.falling.playing import begin, cells, play
 
 
@@ -33,9 +32,8 @@ def test_mirror_images_turn_and_kick_alike(pair):
         rows = ["".join(chance.choice("#..") for _ in range(11)) + "." for _ in range(10)]
         game = begin("pentix", set=1, queue=pair[0], well="|".join(rows))
         twin = begin("pentix", set=1, queue=pair[1], well="|".join(row[::-1] for row in rows))
-        assert mirrored(shapes.parse(dict(game.rules.piece_set)[pair[0]])) == shapes.parse(
-            dict(game.rules.piece_set)[pair[1]]
-        )
+        pictures = dict(game.rules.piece_set)
+        assert "|".join(row[::-1] for row in pictures[pair[0]].split("|")) == pictures[pair[1]]
         twin.shift(12 - game.x - game.form.width - twin.x)
         for _ in range(30):
             way = chance.choice((-1, 1))

@@ -25,15 +25,22 @@ class MendedSRS(SRS):
     i_kicks = SRS.i_kicks | {(2, 1): (*SRS.i_kicks[2, 1][:3], (-1, -2))}
 
 
-def box_cells(form):
-    return {(form.top + (cell >> 4), form.left + (cell & 15)) for cell in form.cells}
+def box_cells(piece, turn):
+    left, top = piece.corners[2 * turn : 2 * turn + 2]
+    return {(top + (cell >> 4), left + (cell & 15)) for cell in piece.forms[turn].cells}
+
+
+def box_place(game):
+    """The row and column of the falling piece's box."""
+    left, top = RULES.pieces[game.kind].corners[2 * game.turn : 2 * game.turn + 2]
+    return game.y - top, game.x - left
 
 
 @pytest.mark.parametrize("piece", RULES.pieces, ids=lambda piece: piece.letter)
 def test_forms_and_kicks_match(piece):
     margin = piece.letter == "O"  # its box there is wider than the piece
-    for form, minos in zip(piece.forms, SRS.shapes[PieceType[piece.letter]], strict=True):
-        assert box_cells(form) == {(row, column - margin) for row, column in minos}
+    for turn, minos in zip(range(4), SRS.shapes[PieceType[piece.letter]], strict=True):
+        assert box_cells(piece, turn) == {(row, column - margin) for row, column in minos}
     table = MendedSRS.i_kicks if piece.letter == "I" else SRS.kicks
     for turn, kicks in enumerate(piece.kicks):
         assert tuple((dy, dx) for dx, dy in kicks[1:]) == table[turn, (turn + 1) % 4]
@@ -49,8 +56,8 @@ def crowded_positions(letters, count):
         game.form = form = RULES.pieces[game.kind].forms[game.turn]
         game.x = chance.randrange(11 - form.width)
         game.y = chance.randrange(HIDDEN + 14, HIDDEN + 21 - form.height)
-        row, column = game.y - form.top, game.x - form.left
-        own = {(row + r, column + c) for r, c in box_cells(form)}
+        row, column = box_place(game)
+        own = {(row + r, column + c) for r, c in box_cells(RULES.pieces[game.kind], game.turn)}
         board = Board.zeros((game.well.floor, 10))
         for y in range(HIDDEN + 11, game.well.floor):
             for x in range(10):
@@ -69,7 +76,7 @@ def test_turns_in_crowded_wells_end_in_the_same_place():
         before = theirs.x, theirs.y
         MendedSRS(board).rotate(theirs, direction)
         turned = game.step(A if direction > 0 else B) & events.TURNED
-        ours = game.y - game.form.top, game.x - game.form.left, game.turn
+        ours = *box_place(game), game.turn
         assert ours == (theirs.x, theirs.y, theirs.r)
         outcomes["blocked" if not turned else "plain" if ours[:2] == before else "kicked"] += 1
     assert min(outcomes[kind] for kind in ("blocked", "plain", "kicked")) > 100

@@ -25,7 +25,7 @@ def shelf(size):
     book = Book(puzzle, BytesIO(data))
     views = range(8 if size == (8, 8) else 4)
     turned = cache(lambda move, view: image(puzzle, move, view))
-    entries = [book.solution(n + 1) for n in range(book.total)]
+    entries = [[book._move(kind, row, 0) for kind in range(12)] for row in range(book.total)]
     images = [[frozenset(turned(m, view) for m in entry) for view in views] for entry in entries]
     return puzzle, data, book, images
 

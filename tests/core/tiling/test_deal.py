@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 import pytest
 
-from core.tiling import deal
+from core.tiling import kinds
 from core.tiling.deal import Unsolvable, holes_name, make_puzzle
 from core.tiling.solver import solutions
 from sim import ROOT
@@ -19,7 +19,7 @@ from tests.tilings import assert_solves, cells_of
 
 @pytest.fixture(autouse=True)
 def shared_kinds():
-    with patch.object(deal, "Kind", cache(deal.Kind)):
+    with patch.object(kinds, "Kind", cache(kinds.Kind)):
         yield
 
 
