@@ -68,6 +68,8 @@ def _transfer(game: Game, carry: Callable[[int], int]) -> None:
                         part.fill(x, y, color)
         elif hasattr(part, "last_lock") and part.kind != NO_PIECE:
             part.form = part.rules.pieces[part.kind].forms[part.turn]
+        elif hasattr(part, "upcoming") and part.taken > part.drawn:  # it would deal for hours
+            raise ValueError("more pieces taken than dealt")
 
 
 def snapshot(game: Game) -> bytes:

@@ -3,12 +3,13 @@ from pathlib import Path
 
 import pytest
 
+from core.falling.snapshot import snapshot
 from sim import ROOT
 from sim.bench.busy_game import busy_game
 from sim.bench.tours import LOSE
 from sim.cli import main
 from tests.console import state
-from tests.core.falling.playing import GAME_IDS
+from tests.core.falling.playing import GAME_IDS, begin
 
 REPLAYS = ROOT / "tests/fixtures/replays-1"
 
@@ -61,6 +62,19 @@ def test_a_bad_file_gets_one_line(capsys, tmp_path, change, cause):
     assert main(["play", "--replay", str(tmp_path / "bad"), "--ui", "none"]) == 2
     error = capsys.readouterr().err
     assert (cause in error, error.count("\n")) == (True, 1)
+
+
+def test_a_start_that_has_taken_more_pieces_than_it_dealt_is_refused(capsys, tmp_path):
+    """The queue would draw them all, to catch up."""
+    record = json.loads((REPLAYS / "marathon.json").read_text())
+    game = begin("marathon")
+    start = snapshot(game)
+    queue = bytes([game.queue.drawn + 1, game.queue.taken + 1, game.queue.upcoming[0] + 1])
+    assert start.count(queue) == 1
+    start = start.replace(queue, queue[:1] + b"\xff\x7f" + queue[2:])
+    Path(tmp_path, "bad").write_text(json.dumps(record | {"start": start.hex()}))
+    assert main(["play", "--replay", str(tmp_path / "bad"), "--ui", "none"]) == 2
+    assert "more pieces taken than dealt" in capsys.readouterr().err
 
 
 def test_the_board_replays_its_last_game_with_a_change_of_handling_in_it(boot):
