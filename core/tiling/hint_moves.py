@@ -16,7 +16,7 @@ MERIT = 23
 MOVE = 0x7FFFFF
 _STEP = 900
 _MOST_STOCK = 24  # a larger supply adds no more merit
-_MOST_SORTED_COVERS = 400  # more are not sorted by neighbours, to save memory; pentominoes have 315
+_MOST_SORTED_COVERS = 300  # more are not sorted by neighbours, to save memory; pentominoes have 228
 
 
 class Moves:

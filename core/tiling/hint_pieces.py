@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 # A view is the 5x5 cells around a cell, in reading order, less the last.
 VIEW = 0xFFFFFF
 BESIDE = 0x22880  # the four neighbours of its centre
+_ACROSS = 0x2800  # left and right
+_UPRIGHT = 0x20080
 BEYOND = 0x1000  # in a cover, the centre's bit says that the piece sticks out of the view
 
 
@@ -22,9 +24,12 @@ def row_masks(form: bytes) -> bytes:
 
 
 def covers(turn: int, form: bytes, masks: bytes) -> list[int]:
-    """Each is `turn << 27 | which of its cells << 24 | what it takes of that cell's view`."""
-    found: list[int] = []
-    for cell in form:
+    """Each is `turn << 27 | which of its cells << 24 | what it takes of that cell's view`.
+
+    A search covers only corners, so a cell between two opposite neighbours is left out.
+    """
+    found = []
+    for n, cell in enumerate(form):
         view = 0
         x = cell & 15
         shift = 10 - 5 * (cell >> 4)
@@ -35,7 +40,8 @@ def covers(turn: int, form: bytes, masks: bytes) -> list[int]:
                 view |= seen << shift
             lost |= seen << x >> 2 ^ mask
             shift += 5
-        found.append(turn << 27 | len(found) << 24 | (view if lost else view ^ BEYOND))
+        if view & _ACROSS != _ACROSS and view & _UPRIGHT != _UPRIGHT:
+            found.append(turn << 27 | n << 24 | (view if lost else view ^ BEYOND))
     return found
 
 
