@@ -68,7 +68,7 @@ def _sweep(
                 if known := following.get(after):
                     following[after] = (total, known[1] + sequences, known[2])
                 elif total + most_rows(after, len(pieces) - depth - 1) >= best.rows:
-                    following[after] = (total, sequences, path + bytes([outcome & 63]))
+                    following[after] = (total, sequences, path + bytes([outcome & rules.PLACE]))
                     seen += 1
                     if seen % 10_000 == 0:
                         show(f"piece {depth + 1} of {len(pieces)}: {seen:,} stacks")
@@ -111,7 +111,7 @@ def _describe(game: Any, move: int) -> dict[str, Any]:
     game.play(move)
     return {
         "piece": board_module("core.paper.well").LETTERS[move >> 6],
-        "shape": board_module("core.named_shapes").picture(cells),
+        "shape": board_module("core.shapes").picture(cells),
         "column": (move & 7) + 1,
         "cleared": len(game.cleared),
     }
