@@ -12,10 +12,33 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_LARGEST_CLAIM = 256 * 1024
+_LEFT_TO_FIRMWARE = 16 * 1024  # for its sound and drive buffers; the heap may still grow into it
+_CLAIM_STEP = 4096
+
+_anchors: list[list[None]] = []
+
 
 def free_memory() -> int:
     """In bytes."""
     return gc.mem_free()  # type: ignore[attr-defined, no-any-return]
+
+
+def claim_heap() -> None:
+    """Grow the heap in one piece. Left to itself it doubles piece by piece, and the collector
+    searches the pieces for each word that it scans.
+    """
+    size = min(free_memory() - _LEFT_TO_FIRMWARE, _LARGEST_CLAIM)
+    while size > _CLAIM_STEP and not _anchors:
+        try:
+            _anchors.append([None] * (size // 4))
+        except MemoryError:
+            size -= _CLAIM_STEP
+    # The firmware gives an empty piece back, so a little stays: each pop halves a list in place.
+    for anchor in _anchors:
+        del anchor[24:]
+        while len(anchor) > 12:
+            anchor.pop()
 
 
 def collect_garbage() -> None:
