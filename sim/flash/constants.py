@@ -41,9 +41,30 @@ class InlineConstants(ast.NodeTransformer):
         return node if node.names else None
 
     def visit_Name(self, node: ast.Name | ast.Attribute) -> ast.AST:
-        spelling = ast.unparse(node)
+        match node:
+            case ast.Attribute(value=ast.Name(id=module)):
+                spelling = f"{module}.{node.attr}"
+            case _:
+                spelling = getattr(node, "id", "")
         if spelling in self._values:
             return ast.Constant(self._values[spelling])
         return self.generic_visit(node)
 
     visit_Attribute = visit_Name
+
+
+class DropIdleImports(ast.NodeTransformer):
+    """Drops the import of a module of which only constants were used, once those are inlined."""
+
+    def __init__(self, tree: ast.Module, modules: dict[str, Constants]) -> None:
+        self._used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+        self._modules = modules
+
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
+        node.names = [
+            alias
+            for alias in node.names
+            if (alias.asname or alias.name) in self._used
+            or not self._modules.get(f"{node.module}.{alias.name}")
+        ]
+        return node if node.names else None

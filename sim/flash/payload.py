@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 from .. import ROOT
 from ..errors import BadInput
 from ..libraries import library_files
-from .rename import shared_names
-from .shrink import shrink
+from .outsiders import outsiders
+from .shrink import shrink, shrink_together
 
 START_FILES = ("boot.py", "code.py")  # the firmware runs these only as source
 _PATTERNS = (*START_FILES, "core/**/*.py", "hal/**/*.py", "lib/ui/**/*.py")
@@ -36,12 +36,12 @@ def _module(name: str) -> str:
 def _shrunk_files() -> dict[str, bytes]:
     paths = sources()
     code = {name: path.read_text("utf-8") for name, path in paths.items() if path.suffix == ".py"}
-    libraries = library_files()
-    shared = shared_names({_module(n): text for n, text in code.items() if n not in libraries})
-    return {name: path.read_bytes() for name, path in paths.items()} | {
-        name: shrink(text, None if name in libraries else shared).encode()
-        for name, text in code.items()
-    }
+    libraries = {name: code.pop(name) for name in library_files()}
+    ours = {_module(name): text for name, text in code.items()}
+    shrunk = shrink_together(ours, [*libraries.values(), *outsiders()])
+    files = {name: path.read_bytes() for name, path in paths.items()}
+    files |= {name: shrunk[_module(name)].encode() for name in code}
+    return files | {name: shrink(text).encode() for name, text in libraries.items()}
 
 
 def _precompile(compiler: str, name: str, source: bytes) -> bytes:

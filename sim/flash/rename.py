@@ -1,105 +1,97 @@
-"""Reuses a few short names for all that no other module can see.
+"""Gives names a few short spellings, used over and over.
 
 A board keeps every distinct name for good, and searches them all for each word that it compiles.
+A name gets the same new spelling everywhere, and two names share one only if no module, function
+or object can hold both.
 """
 
 import ast
 import builtins
-import re
-import string
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import product
+from string import ascii_lowercase, ascii_uppercase, digits
 
-from .constants import Constants, find_constants
+from .kept_names import kept_names
+from .scopes import functions, global_names, lineages, respell, spellings, variables, walk
 
-
-class SharedNames(NamedTuple):
-    """What one module may rely on in another."""
-
-    keywords: set[str]  # parameters that some call passes by name
-    bases: set[str]  # classes that some class derives from
-    attributes: set[str]
-    constants: dict[str, Constants]  # by module
-
-
-def shared_names(sources: dict[str, str]) -> SharedNames:
-    """`sources` holds our modules, by their dotted names."""
-    trees = {module: ast.parse(source) for module, source in sources.items()}
-    nodes = [node for tree in trees.values() for node in ast.walk(tree)]
-    bases = [base for node in nodes if isinstance(node, ast.ClassDef) for base in node.bases]
-    return SharedNames(
-        keywords={node.arg for node in nodes if isinstance(node, ast.keyword) and node.arg},
-        bases={ast.unparse(base).rpartition(".")[2] for base in bases},
-        attributes={node.attr for node in nodes if isinstance(node, ast.Attribute)},
-        constants={module: find_constants(tree) for module, tree in trees.items()},
-    )
+# Capitals first: the board's search among the keywords gives up on them soonest.
+_SHORT = (
+    *ascii_uppercase,
+    *ascii_lowercase,
+    *map("".join, product(ascii_uppercase, digits + ascii_lowercase)),
+)
 
 
-def _functions(node: ast.AST) -> Iterator[ast.FunctionDef]:
-    """The outermost ones."""
-    for child in ast.iter_child_nodes(node):
-        yield from [child] if isinstance(child, ast.FunctionDef) else _functions(child)
+def _free(taken: set[str]) -> Iterator[str]:
+    return (name for name in _SHORT if name not in taken)
 
 
-def _fixed_names(tree: ast.Module) -> set[str]:
-    """Names that are global, built in, or bound in a way that renaming does not follow."""
-    inside = {id(node) for function in _functions(tree) for node in ast.walk(function)}
-    fixed = {"self", *dir(builtins)}
-    for node in ast.walk(tree):
-        match node:
-            case ast.Name(id=name) if id(node) not in inside:
-                fixed.add(name)
-            case ast.alias(name=name, asname=other):
-                fixed.add(other or name.partition(".")[0])
-            case ast.FunctionDef(name=name) if any(node is f for f in tree.body):
-                fixed.add(name)
-            case ast.ClassDef(name=name) | ast.ExceptHandler(name=str(name)):
-                fixed.add(name)
-            case ast.Global(names=names) | ast.Nonlocal(names=names):
-                fixed.update(names)
-    return fixed
-
-
-def _shorten(names: Iterable[str], taken: set[str]) -> dict[str, str]:
-    free = [letter for letter in string.ascii_letters if letter not in taken]
-    return dict(zip(dict.fromkeys(names), free, strict=False))
+def _local_names(
+    function: ast.FunctionDef, fixed: set[str], keywords: set[str] | None
+) -> list[str]:
+    nodes = variables(function)
+    if any(isinstance(node, ast.ClassDef) for node in nodes):
+        return []  # its variables would be attributes too
+    kept = fixed | set(spellings(node for node in nodes if isinstance(node, ast.alias)))
+    parameters = [node.arg for node in nodes if isinstance(node, ast.arg)]
+    kept |= {name for name in parameters if keywords is None or name in keywords}
+    bound = (node for node in nodes if not isinstance(getattr(node, "ctx", None), ast.Load))
+    return [name for name in dict.fromkeys(spellings(bound)) if name not in kept]
 
 
 def shorten_locals(tree: ast.Module, keywords: set[str] | None) -> None:
     """Parameters are renamed too, unless `keywords` is None: others may call them by name."""
-    fixed = _fixed_names(tree)
-    for function in _functions(tree):
-        nodes = list(ast.walk(function))
-        uses = [node for node in nodes if isinstance(node, ast.Name)]
-        parameters = [node for node in nodes if isinstance(node, ast.arg)]
-        kept = fixed | {p.arg for p in parameters if keywords is None or p.arg in keywords}
-        kept |= {node.name for node in nodes[1:] if isinstance(node, ast.FunctionDef)}
-        bound = [p.arg for p in parameters] + [n.id for n in uses if isinstance(n.ctx, ast.Store)]
-        free = {node.id for node in uses} - set(bound)
-        short = _shorten((name for name in bound if name not in kept), kept | free)
-        for use in uses:
-            use.id = short.get(use.id, use.id)
-        for parameter in parameters:
-            parameter.arg = short.get(parameter.arg, parameter.arg)
+    _set_locals_apart(tree, keywords)
+    _name_locals(tree)
 
 
-def _names(tree: ast.AST) -> Iterator[tuple[ast.AST, str, str]]:
-    """Each node that holds a name, the field that does, and the name."""
-    for node in ast.walk(tree):
-        for field in ("id", "attr", "name", "arg"):
-            name = getattr(node, field, None)
-            if isinstance(name, str):
-                yield node, field, name
+def _set_locals_apart(tree: ast.Module, keywords: set[str] | None) -> None:
+    """Numbers them for now, so that no other renaming takes them for their namesakes."""
+    fixed = global_names(tree) | set(dir(builtins))  # an inner scope may bind one, an outer read it
+    for function in functions(tree):
+        names = _local_names(function, fixed, keywords)
+        respell(variables(function), {name: str(number) for number, name in enumerate(names)})
 
 
-def shorten_private_names(tree: ast.Module, shared: SharedNames) -> None:
-    """A base class keeps its own, so that a subclass's short names cannot meet them."""
-    classes = [node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)]
-    bases = [cls for cls in classes if cls.name in shared.bases]
-    kept = {name for cls in bases for _, _, name in _names(cls)}
-    uses = list(_names(tree))
-    names = [name for _, _, name in uses]
-    private = (name for name in names if re.match(r"_[^_]", name) and name not in kept)
-    short = _shorten(private, {*names, *shared.attributes})
-    for node, field, name in uses:
-        setattr(node, field, short.get(name, name))
+def _name_locals(tree: ast.Module) -> None:
+    for function in functions(tree):
+        nodes = variables(function)
+        names = set(spellings(nodes))
+        numbers = sorted(filter(str.isdigit, names), key=int)
+        respell(nodes, dict(zip(numbers, _free(names), strict=False)))
+
+
+def _all_variables(tree: ast.Module) -> set[str]:
+    inner = (node for function in functions(tree) for node in variables(function))
+    return global_names(tree) | set(spellings(inner))
+
+
+def shorten_names(modules: dict[str, ast.Module], outsiders: list[ast.Module]) -> None:
+    """`modules` are ours, by their dotted names. What the `outsiders` need of them stays."""
+    trees = list(modules.values())
+    classes = lineages(trees)
+    kept = kept_names(modules, classes, outsiders)
+    nodes = (node for tree in trees + outsiders for node in walk(tree))
+    keywords = set(spellings(node for node in nodes if isinstance(node, ast.keyword)))
+    for tree in trees:
+        _set_locals_apart(tree, keywords)
+    taken_beside = defaultdict(
+        list
+    )  # by name: the spellings given so far in each of its namespaces
+    for namespace in (*map(_all_variables, trees), *(cls.members for cls in classes)):
+        taken: set[str] = set()
+        for name in namespace:
+            taken_beside[name].append(taken)
+    uses = Counter(name for tree in trees for name in spellings(walk(tree)))
+    unkept = list(_free(kept))
+    short = {}
+    for name, _ in uses.most_common():
+        if name.isidentifier() and name not in kept:
+            taken = set().union(*taken_beside[name])
+            short[name] = next(spelling for spelling in unkept if spelling not in taken)
+            for taken in taken_beside[name]:
+                taken.add(short[name])
+    for tree in trees:
+        respell(walk(tree), short)
+        _name_locals(tree)

@@ -4,12 +4,16 @@ Every statement stays on its line, so a board's traceback points into the origin
 """
 
 import ast
+import re
+from collections.abc import Iterable
 
-from .constants import InlineConstants, find_constants
-from .rename import SharedNames, shorten_locals, shorten_private_names
+from .constants import DropIdleImports, InlineConstants, find_constants
+from .rename import shorten_locals, shorten_names
 
 _LICENCE = "# SPDX"
 _BLOCKS = ("body", "handlers", "orelse", "finalbody")
+_STRING_OR_IDLE_SPACE = re.compile(r"""('(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*")|(?<!\w) | (?!\w)""")
+_UNUSUAL_STRING = re.compile(r"""\bf['"]|'''|\"\"\"""")
 
 
 class _Trim(ast.NodeTransformer):
@@ -45,6 +49,10 @@ class _Trim(ast.NodeTransformer):
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         node.returns = None
         return self.generic_visit(node)
+
+
+def _tightened(text: str) -> str:
+    return text if _UNUSUAL_STRING.search(text) else _STRING_OR_IDLE_SPACE.sub(r"\1", text)
 
 
 class _Writer:
@@ -85,6 +93,7 @@ class _Writer:
             self.block(statements, depth + 1)
 
     def _put(self, line: int, text: str, depth: int) -> None:
+        text = _tightened(text)
         if line > self._last:
             self.lines[line - 1] = " " * depth + text
             self._last = line
@@ -93,13 +102,30 @@ class _Writer:
             self.lines[self._last - 1] += text if written.endswith(":") else ";" + text
 
 
-def shrink(source: str, shared: SharedNames | None = None) -> str:
-    """Without `shared` it is a library's, and every name others can see stays."""
-    tree = _Trim().visit(ast.parse(source))
-    if shared:
-        InlineConstants(find_constants(tree), shared.constants).visit(tree)
-        shorten_private_names(tree, shared)
-    shorten_locals(tree, shared.keywords if shared else None)
+def _trimmed(source: str) -> ast.Module:
+    tree: ast.Module = _Trim().visit(ast.parse(source))
+    return tree
+
+
+def _written(tree: ast.Module, source: str) -> str:
     writer = _Writer([line if line.startswith(_LICENCE) else "" for line in source.split("\n")])
     writer.block(tree.body, 0)
-    return "\n".join(writer.lines)
+    return "\n".join(writer.lines).rstrip()
+
+
+def shrink(source: str) -> str:
+    """A module on its own, such as a library's: every name that others can see stays."""
+    tree = _trimmed(source)
+    shorten_locals(tree, None)
+    return _written(tree, source)
+
+
+def shrink_together(sources: dict[str, str], outsiders: Iterable[str] = ()) -> dict[str, str]:
+    """Our modules, by their dotted names. What the `outsiders` need of them keeps its name."""
+    trees = {module: _trimmed(source) for module, source in sources.items()}
+    constants = {module: find_constants(tree) for module, tree in trees.items()}
+    for module, tree in trees.items():
+        InlineConstants(constants[module], constants).visit(tree)
+        DropIdleImports(tree, constants).visit(tree)
+    shorten_names(trees, [_trimmed(source) for source in outsiders])
+    return {module: _written(tree, sources[module]) for module, tree in trees.items()}

@@ -1,10 +1,14 @@
 import ast
+import re
+import struct
+
+import pytest
 
 from sim.bench.busy_game import SEED, busy_game
 from sim.bench.tours import TOUR
 from sim.flash.payload import build_payload, sources
-from sim.flash.rename import shared_names
-from sim.flash.shrink import shrink
+from sim.flash.shrink import shrink_together
+from sim.importer import BoardImporter
 from tests.console import state
 
 AWKWARD = '''"""Notes é."""
@@ -46,7 +50,7 @@ def statement_lines(source):
 
 
 def test_awkward_code_keeps_its_meaning_and_lines():
-    shrunk = shrink(AWKWARD, shared_names({"awkward": AWKWARD}))
+    shrunk = shrink_together({"ui.awkward": AWKWARD}, ["awkward.result"])["ui.awkward"]
     before, after = {}, {}
     exec(AWKWARD, before)
     exec(shrunk, after)
@@ -57,8 +61,112 @@ def test_awkward_code_keeps_its_meaning_and_lines():
 
 def test_constants_are_inlined_across_modules():
     user = "from ui import colors\nfrom ui.colors import RED, mix\nmix(RED, colors.RED, other.RED)"
-    shared = shared_names({"ui.colors": "RED = 5", "user": user})
-    assert shrink(user, shared).endswith("from ui.colors import mix\nmix(5, 5, other.RED)")
+    shrunk = shrink_together({"ui.colors": "RED = 5", "user": user}, ["colors.mix"])
+    assert shrunk["user"] == "\nfrom ui.colors import mix\nmix(5,5,other.RED)"
+
+
+def test_a_module_of_which_only_constants_are_used_is_not_imported():
+    user = "from ui import colors, other, sounds\nprint(colors.RED, sounds.LOW, sounds.play)"
+    modules = {"ui.colors": "RED = 5", "ui.sounds": "LOW = 1", "ui.other": "", "user": user}
+    assert shrink_together(modules)["user"].startswith("from ui import other,sounds\n")
+
+
+# Each leaves 7 in `result`, unless two of its names are wrongly given one spelling.
+TRAPS = {
+    "a base's attribute and a subclass's": """
+from ui.base import Base
+class Child(Base):
+    def grow(self): self.second = 6; return self.first + self.second
+result = Child().grow()""",
+    "a base under another name": """
+from ui.base import Base as Parent
+class Child(Parent):
+    def grow(self): self.second = self.third = 6; return self.first + self.second
+result = Child().grow()""",
+    "two bases that meet only in a subclass": """
+from ui.base import Base
+class Mixin:
+    def grow(self): self.second = self.third = 6
+class Child(Base, Mixin): pass
+child = Child(); child.grow(); result = child.first + child.second""",
+    "an attribute set from outside": """
+from ui.base import Base
+class Other:
+    second = 0
+base = Base(); base.second = 6; result = base.first + base.second""",
+    "a method lent to a stranger": """
+from ui.base import Base
+class Other:
+    def grow(self): self.second = self.third = 6
+base = Base(); Other.grow(base); result = base.first + base.second""",
+    "a self that is no instance": """
+from ui.base import Base
+class Other:
+    def grow(self, other): self = other; self.second = self.third = 6
+base = Base(); Other().grow(base); result = base.first + base.second""",
+    "names in strings": """
+class Other:
+    second, third = 6, 1
+result = sum(getattr(Other, name) for name in "second third".split())""",
+    "a short name that is asked for": """
+from ui.base import Base
+result = 7 + any(hasattr(Base(), name) for name in "A B C D".split())""",
+    "a method that built-in types have too": """
+class Other:
+    def index(self, item): return 6
+result = Other().index(9) + [8, 9].index(9)""",
+    "a function that a firmware module has too": """
+import struct
+def calcsize(): return 5
+result = calcsize() + struct.calcsize("h")""",
+    "a method and a global in one class body": """
+amount = 7
+class Other:
+    def first(self): pass
+    def second(self, size=amount): return size
+result = Other().second()""",
+    "a parameter named as its property": """
+class Other:
+    @property
+    def size(self): return self.kept
+    @size.setter
+    def size(self, size): self.kept = size
+    def grow(self): self.size = 7; return self.size
+result = Other().grow()""",
+    "global, nonlocal, keyword and exception": """
+def first(*, size):
+    global late
+    late = count = size
+    def second():
+        nonlocal count
+        count += 1
+    try: second(); raise ValueError(count)
+    except ValueError as error: return error.args[0]
+result = first(size=3) + late""",
+    "an import inside a function": """
+def first(size):
+    from ui.base import make
+    return make().first + size
+result = first(6)""",
+    "spaces in strings": """
+result = len("a , ' b"[:5] + f"{'c' } " if 1 else b' ')""",
+}
+BASE = "class Base:\n def __init__(self): self.first = 1\ndef make(): return Base()"
+
+
+@pytest.mark.parametrize("trap", TRAPS)
+def test_renaming_keeps_the_meaning(tmp_path, trap):
+    modules = {"ui.__init__": "", "ui.base": BASE, "ui.trap": TRAPS[trap]}
+    (tmp_path / "ui").mkdir()
+    for module, source in shrink_together(modules, ["trap.result"]).items():
+        (tmp_path / (module.replace(".", "/") + ".py")).write_text(source)
+    assert BoardImporter(tmp_path, {"struct": struct}).load("ui.trap").result == 7
+
+
+def test_unrelated_classes_share_their_short_names():
+    source = "".join(f"class C{n}:\n def f{n}(self): self.v{n} = 1\n" for n in range(100))
+    shrunk = shrink_together({"ui.many": source})["ui.many"]
+    assert len(set(re.findall(r"(?:def |\.)(\w+)", shrunk))) == 2
 
 
 def test_every_shipped_statement_stays_on_its_line():
@@ -71,7 +179,7 @@ def test_every_shipped_statement_stays_on_its_line():
 def test_a_library_keeps_its_licence_and_its_names():
     label = build_payload()["lib/adafruit_display_text/label.py"].decode()
     assert "# SPDX-License-Identifier: MIT" in label
-    assert "def _update_text(self, new_text):" in label
+    assert "def _update_text(self,new_text):" in label
 
 
 def test_the_flashed_drive_looks_and_plays_like_the_source(boot, flashed):
