@@ -74,6 +74,8 @@ def is_loaded(name: str) -> bool:
 
 
 def load_module(name: str) -> Any:
+    if name not in sys.modules:
+        gc.collect()  # or its code would land above the garbage, and split the last large gaps
     try:
         __import__(name)
     except MemoryError:  # what it did import stays, and the rest may fit among the new gaps

@@ -6,6 +6,7 @@ FIRMWARE_MODULES = {
     *("analogio", "array", "bitmaptools", "board", "collections", "digitalio", "displayio", "gc"),
     *("keypad", "os", "random", "supervisor", "synthio", "sys", "time", "traceback"),
     *("binascii", "microcontroller", "neopixel_write", "storage", "struct"),
+    *("busdisplay", "busio", "fourwire"),
 }
 ABSENT_NAMES = {"format", "vars", "ascii"}
 ABSENT_ATTRIBUTES = {
@@ -61,7 +62,7 @@ def _is_lacking(node, bytearrays):
             return name in ABSENT_NAMES
         case ast.Attribute(value=owner, attr=name):
             on_bytearray = name in BYTEARRAY_LACKS and ast.unparse(owner) in bytearrays
-            return name in ABSENT_ATTRIBUTES or on_bytearray
+            return (name in ABSENT_ATTRIBUTES and ast.unparse(owner) != "fourwire") or on_bytearray
     return False
 
 

@@ -31,6 +31,10 @@ while 0 < limit < memory.mem_free():
 baseline = memory.mem_alloc()
 started = time.monotonic_ns()
 
+from hal.system import claim_heap  # noqa: E402
+
+claim_heap()
+
 from supervisor import ticks_ms  # noqa: E402
 
 from hal.clock import ticks_between  # noqa: E402
@@ -39,6 +43,8 @@ from ui.app import App  # noqa: E402
 
 
 class Masks:
+    chord = None
+
     def __init__(self, buttons: "Any") -> None:
         self.buttons = buttons
         self.at = self.began = 0
