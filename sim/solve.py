@@ -37,7 +37,7 @@ def _solvable_with_flips(puzzle: Puzzle) -> bool:
         return False
 
 
-def _reason(puzzle: Puzzle) -> str:
+def why_unsolvable(puzzle: Puzzle) -> str:
     """Why a puzzle that is known to have no solution has none."""
     reason: str = board_module("core.tiling.reasons").obstacle(puzzle)
     reason = reason or "Every way to place the pieces fails."
@@ -57,13 +57,13 @@ def _count(puzzle: Puzzle, args: Namespace) -> _Answer:
     data: dict[str, Any] = {"tilings": tilings, "distinct": distinct}
     lines = [f"{_plural(tilings, 'tiling')}, {distinct:,} distinct"]
     if not tilings:
-        data["reason"] = _reason(puzzle)
+        data["reason"] = why_unsolvable(puzzle)
         lines.append(data["reason"])
     return data, lines, 0
 
 
 def _unsolved(puzzle: Puzzle, data: dict[str, Any]) -> _Answer:
-    reason = _reason(puzzle)
+    reason = why_unsolvable(puzzle)
     return {"solved": False, "rows": [], "reason": reason} | data, [f"No solution. {reason}"], 1
 
 

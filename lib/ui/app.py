@@ -93,6 +93,11 @@ class App:
         self._family = family
         self.open(family + ".start." + maker, self, *arguments)
 
+    def head_start(self, family: str, module: str) -> None:
+        """Load a part of the game that is likely to be chosen, to shorten the wait for it."""
+        self._family = family
+        system.load_module(module)
+
     def home(self) -> None:
         if self.saves.suspend:
             self.saves.write()

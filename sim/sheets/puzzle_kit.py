@@ -11,7 +11,7 @@ from ..box.lookup import TOP_FOLDER, cards_below, find_card, find_puzzle
 from ..errors import BadInput, GaveUp
 from ..importer import board_module
 from ..puzzle_input import named_puzzle
-from ..solve import _reason
+from ..solve import why_unsolvable
 from ..solve_terminal import watching
 from .cards import Card, card_pages
 from .cells import Cells, from_rows, shifted
@@ -67,7 +67,7 @@ def _solved(entry: _Entry, timeout: float) -> Sequence[int]:
     except board_module("core.tiling.solver_problem").TooLarge as error:
         raise BadInput(f"{name}: {error}") from error
     if moves is None:
-        raise NoSolution(f"{name} has no solution. {_reason(puzzle)}")
+        raise NoSolution(f"{name} has no solution. {why_unsolvable(puzzle)}")
     return moves
 
 

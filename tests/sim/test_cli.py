@@ -99,7 +99,10 @@ def test_list(capsys):
         *("marathon", "sprint", "ultra", "dig", "zen", "versus", "classic", "plain", "pentix"),
         *("paper", "domineering", "tromino-duel", "number-contest", "pi-sum", "golomb"),
     ]
-    assert [b["id"] for b in listing["boards"]] == ["pybadge", "pygamer", "pimoroni_picosystem"]
+    assert [b["id"] for b in listing["boards"]] == [
+        *("pybadge", "pygamer", "pimoroni_picosystem", "pajenicko_picopad", "ugame22"),
+        *("deshipu_ugame_s3", "tinycircuits_thumby_color"),
+    ]
     assert {"id", "name", "family", "dealt"} == set(listing["puzzles"][0])
 
 

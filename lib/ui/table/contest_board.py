@@ -58,7 +58,7 @@ class ContestBoard(GridBoard):
             self._ready = game.seat
             game.recipe["clock"] = str(self._frames)
         if self._shown != game.seat and self._may_show():
-            self._show(game.seat)
+            yield from self._uncover(game.seat)
         elif self._shown < 0:
             self._notice("No peeking!")
         if self.play.is_persons_turn():
@@ -97,7 +97,7 @@ class ContestBoard(GridBoard):
                 self.play.suspend(True)
             for _ in range(60):
                 yield
-            self._show(game.movers[-1] if game.ending else -1)
+            yield from self._uncover(game.movers[-1] if game.ending else -1)
         elif self._shown >= 0:
             self.view.mark(move, 0)
             self._tray.draw_slot(move >> 13)
@@ -135,7 +135,9 @@ class ContestBoard(GridBoard):
             pressed = yield
             if pressed & (LEFT | RIGHT):
                 self.app.speaker.play(sounds.CURSOR)
-                self._show((self._shown + (1 if pressed & RIGHT else -1)) % self.game.seats)
+                yield from self._uncover(
+                    (self._shown + (1 if pressed & RIGHT else -1)) % self.game.seats
+                )
 
     def _seconds_left(self) -> int:
         return int(self.game.option("minutes", 3) * 60 - self._frames // 60)
@@ -155,7 +157,11 @@ class ContestBoard(GridBoard):
         self.canvas.write(lines, left, y + height // 2 - self.canvas.line, colors.GOLD)
 
     def _show(self, seat: int) -> None:
-        """With -1, nobody's."""
+        for _ in self._uncover(seat):
+            pass
+
+    def _uncover(self, seat: int) -> Task:
+        """A seat's grid, over a few frames. With -1, nobody's."""
         game = self.game
         tray = self._tray
         self._shown = seat
@@ -165,15 +171,24 @@ class ContestBoard(GridBoard):
         view.left += self.canvas.font.measure("10") // 2 + 1
         view.top += tray.cell // 2
         self.hands.position.left = game.hands[seat] if seat >= 0 else [2] * len(game.puzzle.kinds)
+        self.canvas.panel(*tray.board)
+        if seat >= 0:
+            yield
         tray.draw()
         if seat < 0:
-            self.canvas.panel(*tray.board)
             return
+        yield
         for move, mover in zip(game.moves, game.movers):
             if mover == seat and move != DONE:
                 view.mark(move, 0, False)
-        view.draw()
-        self._draw_numbers(-1)
+        for y in range(SIDE):
+            if y % 2 == 0:
+                yield
+            for x in range(SIDE):
+                view.restore(x, y)
+        for lines in ((1 << SIDE) - 1, -1 << SIDE):
+            yield
+            self._draw_numbers(lines)
 
     def _draw_numbers(self, lines: int) -> None:
         """Those of these rows and columns; a full one's is gold."""

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from ui.app import App
 
+_ROOM_TO_CHOOSE = 70  # KB
 _BOARDS = {"paper": "paper.board", "pi-sum": "pi_board", "number-contest": "contest_board"}
 _SHELL = ("core.table.games", "core.table.turns", "core.table.thinker")
 
@@ -34,6 +35,9 @@ def choose(app: App, game: str = "") -> Any:
     """The list of games, at this one."""
     _leave_screen(app)
     _drop_games(app)
+    if app.make_room(_ROOM_TO_CHOOSE):
+        for module in ("ui.table.play", "ui.tiling.placing", "ui.tiling.tray"):
+            load_module(module)  # now, so that opening a game has less to wait for
     games = load_module("ui.table.menus.setup").Games(app, game)
     app.resume_sound()
     return games
@@ -45,6 +49,8 @@ def play(
     name = recipe["game"]
     _leave_screen(app)
     app.drop_menus() if is_loaded(rules_module(name)) else _drop_games(app)
+    if name == "paper":
+        app.drop_menus("ui.tiling.placing", "ui.tiling.tray", "ui.tiling.tiles", "core.tiling.hand")
     if "lesson" in recipe:
         lessons = load_module("ui.table.paper.lessons").Lessons(app, recipe)
         app.resume_sound()

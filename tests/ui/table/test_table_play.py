@@ -70,7 +70,7 @@ def test_it_says_whose_turn_it_is_and_why_it_ended(boot):
     console = seated(boot, "domineering", size=2)
     seen = watch_text(console)
     make_any(console)
-    assert {"Player 1 wins!", "Player 2 cannot move.  {A} go on"} <= seen
+    assert {"Player 1 wins!", "Player 2 cannot move.  A go on"} <= seen
 
 
 def test_an_illegal_move_is_refused(boot):

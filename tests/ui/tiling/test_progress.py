@@ -19,8 +19,8 @@ def row(console, name):
 
 
 @pytest.mark.parametrize("name", ["10x9", "dots", "trominoes-16", "dominoes:a1-b1", "duckling"])
-def test_continue_brings_back_the_pieces_the_deal_and_the_clock(boot, board, name):
-    console = opened(boot, name, board)
+def test_continue_brings_back_the_pieces_the_deal_and_the_clock(boot, screen_size, name):
+    console = opened(boot, name, screen_size)
     puzzle = console.game.puzzle
     job = lay(console, *puzzle.solution[:3]).app.screen.job
     later = cycled(boot, console.play(PAUSE))
