@@ -8,6 +8,7 @@ audio      the output's module and class, and its pins
 gain       a pin that sets an amplifier's gain, and its level
 amplifier  a pin that switches the speaker on when high
 battery    an analog pin, and what the battery's voltage is divided by on its way there
+screen     how to start a screen that the firmware has not, or not as we need it
 lights     the NeoPixels' pin and their number
 labels     what is printed on a button, where that differs from its name
 
@@ -50,7 +51,7 @@ BOARDS: dict[str, dict[str, Any]] = {
         "battery": ("BAT_SENSE", 3),
         "labels": {"Start": "X", "Select": "Y"},
     },
-    "pajenicko_picopad": {  # no battery: its pin is the radio's clock too
+    "pajenicko_picopad": {  # no battery: it measures the supply, behind a diode
         "keys": (UP, DOWN, LEFT, RIGHT, A, B, START, SELECT),
         "key_pins": _SW_PINS,
         "audio": ("audiopwmio", "PWMAudioOut", "AUDIO"),
@@ -77,9 +78,15 @@ BOARDS: dict[str, dict[str, Any]] = {
         "audio": ("audiopwmio", "PWMAudioOut", "SPEAKER"),
         "amplifier": "SPEAKER_ENABLE",
         "battery": ("VOLTAGE_MONITOR", 2),
+        # The firmware dims the backlight with the speaker's timer: start anew, without dimming.
+        "screen": {
+            "chip": "gc9107", "size": (128, 128), "offset": (0, 0), "dimmable": False,
+            "clock": "GPIO18", "data": "GPIO19", "dc": "GPIO16", "cs": "GPIO17", "reset": "GPIO4",
+            "backlight": "GPIO7",
+        },
         "labels": {"Start": "Menu", "Select": "L/R"},
     },
-}
+}  # fmt: skip
 
 UNKNOWN_BOARD = """Pocketomino does not know
 the board %s.

@@ -35,11 +35,16 @@ _CHARGE_MV = (
 class Handheld:
     def __init__(self, entry: dict[str, Any]) -> None:
         self.scratch = bytearray(_SCRATCH_BYTES)  # later, the heap may have no such gap
+        if "screen" in entry:
+            display = system.load_module("hal.wired_screen").open_screen(entry["screen"])
+            system.unload("hal.wired_screen")
+            offset = entry["screen"]["offset"]
+        else:
+            display = board.DISPLAY  # type: ignore[attr-defined]
+            offset = (0, 0)
         self.buttons = Buttons(entry)
         self.speaker = Speaker(entry)
-        # Last of them, since it takes the screen from the console.
-        display = entry.get("display") or board.DISPLAY  # type: ignore[attr-defined]
-        self.display = Display(display, entry.get("offset", (0, 0)), self.scratch)
+        self.display = Display(display, offset, self.scratch)  # last: it hides the console
         self.starts_with_test = entry.get("test", False)
         self.clock = FrameClock()
         self.has_lights = "lights" in entry
@@ -88,15 +93,14 @@ def _halt(message: str) -> NoReturn:
 
 def open_handheld() -> Handheld:
     """As the owner's file describes it, if there is one."""
-    try:
-        with open(_HOMEMADE, "rb") as file:
-            entry = system.load_module("hal.homemade").open_screen(file)
-        system.unload("hal.homemade")
-        return Handheld(entry)
-    except OSError:
-        pass
-    except (ValueError, RuntimeError, ImportError) as error:
-        _halt("%s: %s" % (_HOMEMADE, error))
+    if _HOMEMADE in [name.lower() for name in system.list_folder(".")]:
+        try:
+            with open(_HOMEMADE, "rb") as file:
+                entry = system.load_module("hal.homemade").read_entry(file)
+            system.unload("hal.homemade")
+            return Handheld(entry)
+        except Exception as error:  # a mistake in the file, or a pin that cannot do its job
+            _halt("%s: %s" % (_HOMEMADE, error))
     from hal.boards import BOARDS, UNKNOWN_BOARD
 
     system.unload("hal.boards")  # the other boards' entries are of no further use

@@ -1,72 +1,120 @@
-"""Starts the screen of a home-made handheld, which its firmware knows nothing of."""
+"""Reads a home-made handheld's file (docs/boards.md) into an entry like those of `hal.boards`.
+
+A mistake is a ValueError that says what is wrong, and on which line.
+"""
 
 from __future__ import annotations
 
-import board
-import busdisplay
-import busio
-import displayio
-import fourwire
-
-from hal.homemade_file import MOST_BYTES, read_entry
+from core.buttons import NAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, BinaryIO
 
-# The controller turns the picture, since direct pixels pass displayio by.
-_TURNS = b"\x00\x60\xc0\xa0"
-_BGR = 0x08
-_BAUD = {"st7789": 62_500_000, "st7735r": 24_000_000}
+    Lines = dict[str, tuple[int, str]]  # each key's line number and value
+
+_MOST_BYTES = 4096
+_BUTTONS = [name.lower() for name in NAMES]
+_WIRES = ["clock", "data", "dc", "cs", "reset", "backlight"]
+_OPTIONAL_PINS = ["cs", "reset", "backlight", "select", "speaker"]
+_SETTINGS = ["screen", "size", "rotation", "offset", "colors", "invert", "test"]
+_SIZES = {"st7789": ("240x240", "320x240"), "st7735r": ("160x128", "128x128")}
+_YES_NO = ("no", "yes")
 
 
-def _start_up(screen: dict[str, Any]) -> bytes:
-    """Each command, its count of arguments (plus 0x80 if a delay follows), and those."""
-    return bytes((
-        0x01, 0x80, 150,  # reset
-        0x11, 0x80, 120,  # wake
-        0x3A, 1, 0x55 if screen["chip"] == "st7789" else 0x05,  # 16 bits a pixel
-        0x36, 1, _TURNS[screen["rotation"] // 90] | _BGR * screen["bgr"],
-        0x21 if screen["invert"] else 0x20, 0,
-        0x29, 0,  # on
-    ))  # fmt: skip
+def _mistake(line: int, problem: str) -> ValueError:
+    return ValueError("line %d: %s" % (line, problem) if line else problem)
 
 
-def _pin(name: str) -> Any:
-    if name and not hasattr(board, name):
-        raise ValueError("this board has no pin " + name)
-    return getattr(board, name) if name else None
+def _read_lines(data: bytes) -> Lines:
+    if len(data) > _MOST_BYTES:
+        raise _mistake(0, "larger than %d KB" % (_MOST_BYTES >> 10))
+    # Only comments may be more than ASCII, so this reads UTF-8, UTF-16 and their marks alike.
+    text = bytes([byte for byte in data if 0 < byte < 128]).decode()
+    lines: Lines = {}
+    for number, line in enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n")):
+        key, colon, value = line.partition("#")[0].replace("=", ":").partition(":")
+        key = key.strip().lower().replace("colours", "colors")
+        if key or colon:
+            if not colon or key not in _BUTTONS + _WIRES + _OPTIONAL_PINS + _SETTINGS:
+                raise _mistake(number + 1, "expected 'key: value', with a known key")
+            if key in lines:
+                raise _mistake(number + 1, "'%s' is given twice" % key)
+            lines[key] = (number + 1, " ".join(value.replace(",", " ").split()))
+    return lines
 
 
-def open_screen(file: BinaryIO) -> dict[str, Any]:
-    """The file's entry, with its `display` and `offset`."""
-    try:
-        entry = read_entry(file.read(MOST_BYTES + 1))
-    except ValueError as error:
-        number, problem = error.args
-        raise ValueError("line %d: %s" % error.args if number else problem) from None
-    screen = entry.pop("screen")
-    displayio.release_displays()  # one outlasts a reload
-    mode = 0 if screen["cs"] else 1  # with no chip select, the clock must idle high
-    bus = fourwire.FourWire(
-        busio.SPI(_pin(screen["clock"]), _pin(screen["data"])),
-        command=_pin(screen["dc"]),
-        chip_select=_pin(screen["cs"]),
-        reset=_pin(screen["reset"]),
-        baudrate=_BAUD[screen["chip"]],
-        polarity=mode,
-        phase=mode,
+def _word(lines: Lines, key: str, words: tuple[str, ...], default: str = "") -> str:
+    number, value = lines.get(key, (0, default))
+    value = value.lower().replace(" ", "")
+    if value not in words:
+        raise _mistake(number, "'%s' must be one of: %s" % (key, ", ".join(words)))
+    return value
+
+
+def _pins(lines: Lines) -> dict[str, list[str]]:
+    pins = {}
+    used = []
+    for key in _WIRES + _BUTTONS + ["speaker"]:
+        number, value = lines.get(key, (0, ""))
+        pins[key] = names = value.upper().replace("BOARD.", "").split()
+        if not names and key not in _OPTIONAL_PINS:
+            raise _mistake(number, "'%s' needs a pin" % key)
+        if len(names) > 1 and (key, len(names)) != ("speaker", 3):
+            raise _mistake(number, "'%s' takes one pin" % key + ", or three" * (key == "speaker"))
+        for name in names:
+            if not name[0].isalpha():
+                raise _mistake(number, "name the pin as the board does, as in GP2")
+            if name in used:
+                raise _mistake(number, "pin %s is used twice" % name)
+            used.append(name)
+    return pins
+
+
+def _offset(lines: Lines, default: str) -> tuple[int, int]:
+    number, value = lines.get("offset", (0, default))
+    words = value.split()
+    if len(words) != 2 or not all(word.isdigit() and int(word) < 100 for word in words):
+        raise _mistake(number, "'offset' must be two numbers under 100, as in 2, 1")
+    return int(words[0]), int(words[1])
+
+
+def _timer(pins: list[str]) -> int:
+    """Which of an RP2's eight drives a lone pin; -1 if that cannot be told."""
+    number = "".join(pins)[2:].lstrip("IO")
+    return int(number) >> 1 & 7 if "".join(pins)[:2] == "GP" and number.isdigit() else -1
+
+
+def read_entry(file: BinaryIO) -> dict[str, Any]:
+    lines = _read_lines(file.read(_MOST_BYTES + 1))
+    chip = _word(lines, "screen", tuple(sorted(_SIZES)))
+    width, height = map(int, _word(lines, "size", _SIZES[chip]).split("x"))
+    # Both controllers are upright by nature, and the game is never taller than wide.
+    rotations = ("0", "90", "180", "270") if width == height else ("90", "270")
+    rotation = int(_word(lines, "rotation", rotations, rotations[0]))
+    is_st7789 = chip == "st7789"
+    # A square glass shows one end of an ST7789's 240x320; turned over, it is the far end.
+    spare = 80 * (is_st7789 and width == height)
+    pins = _pins(lines)
+    screen: dict[str, Any] = {key: "".join(pins[key]) for key in _WIRES}
+    screen.update(
+        chip=chip,
+        size=(width, height),
+        rotation=rotation,
+        offset=_offset(lines, "%d %d" % (spare * (rotation == 270), spare * (rotation == 180))),
+        dimmable=not 0 <= _timer(pins["backlight"]) == _timer(pins["speaker"]),
+        bgr=_word(lines, "colors", ("rgb", "bgr"), "rgb") == "bgr",
+        invert=_word(lines, "invert", _YES_NO, _YES_NO[is_st7789]) == "yes",
     )
-    entry["offset"] = left, top = screen["offset"]
-    entry["display"] = busdisplay.BusDisplay(
-        bus,
-        _start_up(screen),
-        width=screen["size"][0],
-        height=screen["size"][1],
-        colstart=left,
-        rowstart=top,
-        backlight_pin=_pin(screen["backlight"]),
-    )
-    for name in entry["key_pins"] + entry.get("audio", ())[2:]:
-        _pin(name)  # only now, when the screen can show the complaint
+    places = range(8 if pins["select"] else 7)
+    entry: dict[str, Any] = {
+        "screen": screen,
+        "keys": tuple([1 << place for place in places]),
+        "key_pins": tuple([pins[_BUTTONS[place]][0] for place in places]),
+        "test": _word(lines, "test", _YES_NO, "no") == "yes",
+    }
+    if len(pins["speaker"]) == 1:
+        entry["audio"] = ("audiopwmio", "PWMAudioOut", pins["speaker"][0])
+    elif pins["speaker"]:
+        entry["audio"] = ("audiobusio", "I2SOut") + tuple(pins["speaker"])
     return entry

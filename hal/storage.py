@@ -9,7 +9,7 @@ from binascii import crc32
 
 import microcontroller
 
-from hal.system import unload
+from hal.system import load_module, unload
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -108,9 +108,7 @@ class Store:
         if self.dirty and self.status < NEWER:
             try:
                 try:
-                    from hal.save_writer import write
-
-                    write(self)
+                    load_module("hal.save_writer").write(self)
                 finally:
                     unload("hal.save_writer")
             except Exception:  # play goes on, even with no memory to spare

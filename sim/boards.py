@@ -30,9 +30,9 @@ class Board:
     shift_pins: tuple[str, ...] = ()  # clock, data, latch
     shift_keys: tuple[str, ...] = ()
     stick_pins: dict[str, tuple[str, str]] = field(default_factory=dict)  # pin: low, high
-    # Only a home-made handheld has these.
-    description: bytes = b""  # its file
-    screen_pins: dict[str, str] = field(default_factory=dict)  # by the wire's purpose
+    description: bytes = b""  # a home-made handheld's file
+    # By the wire's purpose. The firmware has not started this screen, or with the speaker's timer.
+    screen_pins: dict[str, str] = field(default_factory=dict)
     offset: tuple[int, int] = (0, 0)  # of the glass in its controller's memory
 
     @property
@@ -135,6 +135,11 @@ _THUMBY = Board(
     audio_pins=("SPEAKER",),
     drive_kb=15360,
     amplifier_pin="SPEAKER_ENABLE",
+    has_backlight=False,
+    screen_pins={
+        **{"clock": "GPIO18", "data": "GPIO19", "dc": "GPIO16", "cs": "GPIO17"},
+        **{"reset": "GPIO4", "backlight": "GPIO7"},
+    },
     battery_pin="VOLTAGE_MONITOR",
     battery_divider=2,
     key_pins={

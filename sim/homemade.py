@@ -11,17 +11,14 @@ FILE_NAME = "handheld.txt"
 
 def read_homemade(path: Path) -> Board:
     """It is simulated as a Raspberry Pi Pico that is wired as the file says."""
-    reader = board_module("hal.homemade_file")
     try:
         with path.open("rb") as file:
-            data = file.read(reader.MOST_BYTES + 1)
+            entry = board_module("hal.homemade").read_entry(file)
+        data = path.read_bytes()
     except OSError as error:
         raise BadInput(f"cannot read {path}: {error.strerror}") from error
-    try:
-        entry = reader.read_entry(data)
     except ValueError as error:
-        number, problem = error.args
-        raise BadInput(f"{path}:{number}: {problem}" if number else f"{path}: {problem}") from error
+        raise BadInput(f"{path}: {error}") from error
     screen = entry["screen"]
     wires = ("clock", "data", "dc", "cs", "reset", "backlight")
     audio = entry.get("audio", ("", ""))
@@ -33,7 +30,7 @@ def read_homemade(path: Path) -> Board:
         chip="RP2040",
         audio_module=audio[0],
         audio_pins=audio[2:],
-        has_backlight=bool(screen["backlight"]),
+        has_backlight=bool(screen["backlight"] and screen["dimmable"]),
         key_pins=dict(zip(entry["key_pins"], BUTTONS, strict=False)),
         screen_pins={wire: screen[wire] for wire in wires if screen[wire]},
         offset=screen["offset"],

@@ -133,13 +133,17 @@ class Machine:
         module = SimpleNamespace
         displayio = blinka().displayio
         classes = ("Bitmap", "Group", "Palette", "TileGrid")  # those in both 9 and 10
-        built_in = {} if self.board.screen_pins else {"DISPLAY": self.panel.display}
+        pins = self.wiring.pins
+        named: dict[str, Any] = pins.copy()
+        if not self.board.description:
+            named = {name: pin for name, pin in pins.items() if not name.startswith("GPIO")}
+            named["DISPLAY"] = self.panel.display
         return {
-            "board": module(board_id=self.board.id, **built_in, **self.wiring.pins),
+            "board": module(board_id=self.board.id, **named),
             **self.wired_screen.modules(),
             "keypad": self.keypad,
             "displayio": module(
-                release_displays=lambda: None,
+                release_displays=self.wired_screen.release,
                 **{name: getattr(displayio, name) for name in classes},
             ),
             "bitmaptools": blinka().bitmaptools,
@@ -155,7 +159,7 @@ class Machine:
                 listdir=self.filesystem.listdir,
                 uname=lambda: module(sysname=self.nvm.chip.lower()),
             ),
-            "microcontroller": module(nvm=self.nvm),
+            "microcontroller": module(nvm=self.nvm, pin=module(**pins)),
             "storage": module(remount=self.filesystem.remount),
             "binascii": module(crc32=binascii.crc32),
             "struct": module(**{name: getattr(struct, name) for name in _STRUCT_FUNCTIONS}),

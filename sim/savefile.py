@@ -37,7 +37,9 @@ class _Save:
             "binascii": binascii,
         }
         importer = BoardImporter(ROOT, firmware)
-        importer.modules["hal.system"] = SimpleNamespace(unload=lambda name: None)
+        importer.modules["hal.system"] = SimpleNamespace(
+            load_module=importer.load, unload=lambda name: None
+        )
         importer.builtins["open"] = Filesystem(ROOT, self.nvm).open
         storage = importer.load("hal.storage")
         self.store: Any = storage.Store(bytearray(_SAVE_BYTES))

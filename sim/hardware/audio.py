@@ -147,6 +147,8 @@ class Loudspeaker:
     def _open(self, *pins: Pin) -> "Loudspeaker":
         if tuple(pin.claim() for pin in pins) != self._wiring.board.audio_pins:
             raise ValueError("Invalid pin")
+        if self._wiring.is_timer_taken:
+            raise RuntimeError("All timers in use")
         return self
 
     def play(self, source: Synthesizer) -> None:

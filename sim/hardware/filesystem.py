@@ -43,9 +43,9 @@ class Filesystem:
         self.readonly = readonly
 
     def listdir(self, path: str) -> list[str]:
-        names = {
-            name.removeprefix(path + "/") for name in self._nvm.files if name.startswith(path + "/")
-        }
+        folder = "" if path == "." else path + "/"
+        inside = [name.removeprefix(folder) for name in self._nvm.files if name.startswith(folder)]
+        names = {name.partition("/")[0] for name in inside}
         if not names or (self._root / path).is_dir():
             names |= {entry.name for entry in (self._root / path).iterdir()}
         return list(names)

@@ -30,6 +30,7 @@ class Wiring:
         self.closed: set[str] = set()
         self.analog: dict[str, int] = {}
         self.outputs: dict[str, bool] = {}
+        self.is_timer_taken = bool(board.screen_pins)  # the speaker's, by the backlight
         self.battery_volts = 4.0
         self.lights = [(0, 0, 0)] * board.light_count
 

@@ -1,4 +1,4 @@
-"""`busio`, `fourwire` and `busdisplay`, for a screen that the firmware has not started."""
+"""`busio`, `fourwire` and `busdisplay`, for a screen that board code starts."""
 
 from types import SimpleNamespace
 from typing import Any
@@ -24,6 +24,7 @@ class WiredScreen:
     """`commands` holds the arguments of each that the controller got at start-up."""
 
     def __init__(self, wiring: Wiring, panel: Panel) -> None:
+        self._wiring = wiring
         self._board = wiring.board
         self._panel = panel
         self.commands: dict[int, bytes] = {}
@@ -34,6 +35,9 @@ class WiredScreen:
             "fourwire": SimpleNamespace(FourWire=self._bus),
             "busdisplay": SimpleNamespace(BusDisplay=self._display),
         }
+
+    def release(self) -> None:
+        self._wiring.is_timer_taken = False
 
     def _check(self, **pins: Pin | None) -> None:
         for wire, pin in pins.items():
@@ -52,7 +56,12 @@ class WiredScreen:
         self, _bus: None, start_up: bytes, *, backlight_pin: Pin | None, **place: int
     ) -> Any:
         board = self._board
-        self._check(backlight=backlight_pin)
+        if board.has_backlight:
+            self._check(backlight=backlight_pin)
+        elif backlight_pin:
+            self._wiring.is_timer_taken = True
+        elif (lamp := board.screen_pins.get("backlight")) and not self._wiring.outputs.get(lamp):
+            raise RuntimeError("the backlight is off")
         self.commands = commands = _commands(start_up)
         depth = commands.get(_PIXEL_FORMAT, b"\0")[0] & 7
         if _WAKE not in commands or _ON not in commands or depth != _SIXTEEN_BITS:

@@ -112,7 +112,12 @@ class Hardware:
             "analogio": Namespace(AnalogIn=analog_input),
             "neopixel_write": Namespace(neopixel_write=lambda _pin, _levels: None),
             "digitalio": Namespace(DigitalInOut=Inert),
-            "displayio": Namespace(Group=Group, Bitmap=Inert, Palette=Inert, TileGrid=Inert),
+            "displayio": Namespace(
+                Group=Group, Bitmap=Inert, Palette=Inert, TileGrid=Inert, release_displays=Inert
+            ),
+            "busio": Namespace(SPI=Inert),
+            "fourwire": Namespace(FourWire=Inert),
+            "busdisplay": Namespace(BusDisplay=lambda *_bus, **_options: display),
             "bitmaptools": Namespace(readinto=Inert),
             "synthio": Namespace(Synthesizer=Inert, Envelope=Inert, Note=_Note, midi_to_hz=int),
             board["audio"]: Namespace(AudioOut=Inert, PWMAudioOut=Inert, I2SOut=Inert),

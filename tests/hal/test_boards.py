@@ -2,9 +2,12 @@ import re
 from dataclasses import replace
 from importlib.metadata import distribution
 
+import pytest
+
 from core.buttons import NAMES
 from sim.boards import BOARDS, BUTTONS
 from sim.importer import board_module
+from sim.machine import Machine
 
 ENTRIES = board_module("hal.boards").BOARDS
 
@@ -20,7 +23,7 @@ def test_pin_names_and_modules_exist_in_the_firmware(board):
     used = [pin for key in ("key_pins", "shift_pins", "stick") for pin in entry.get(key, ())]
     used += [*entry["audio"][2:], *filter(None, [entry.get("amplifier")])]
     used += [entry[key][0] for key in ("battery", "lights", "gain") if key in entry]
-    assert set(used) == set(BOARDS[board].pins)
+    assert set(used) == set(BOARDS[board].pins) - set(BOARDS[board].screen_pins.values())
     assert set(used) <= set(re.findall(r"^(\w+): microcontroller\.Pin", stub, re.MULTILINE))
     assert "\nDISPLAY: " in stub
     modules = re.search(r"Included modules: (.*)", stub)[1].split(", ")
@@ -34,6 +37,14 @@ def test_each_button_reads_as_itself(boot, board):
     console.app.screen.update = lambda held, pressed: readings.extend([pressed] * bool(pressed))
     console.play(", ".join(f"tap {button}, wait 2" for button in BUTTONS))
     assert readings == [1 << place for place in range(8)]
+
+
+def test_the_thumbys_speaker_gets_its_timer_only_from_a_screen_started_anew():
+    importer = Machine(BOARDS["tinycircuits_thumby_color"], {}).importer
+    entry = dict(ENTRIES["tinycircuits_thumby_color"])
+    del entry["screen"]
+    with pytest.raises(RuntimeError, match="All timers in use"):
+        importer.load("hal.handheld").Handheld(entry)
 
 
 def test_an_unknown_board_is_told_how_to_add_itself(boot, capsys):

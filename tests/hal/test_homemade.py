@@ -64,6 +64,14 @@ def test_it_plays_with_no_speaker_backlight_or_chip_select(boot, tmp_path):
     assert console.items == ["Frame meter < Off >"]
 
 
+def test_a_backlight_on_the_speakers_timer_is_on_but_not_dimmed(boot, tmp_path):
+    console = boot(described(tmp_path, SQUARE.replace("GP21", "GP15")))
+    assert (console.machine.wiring.outputs["GP15"], console.app.canvas.display.can_dim) == (
+        True,
+        False,
+    )
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_it_may_be_typed_loosely(tmp_path, encoding):
     loose = "# Ren\xe9e's\n" + SQUARE.upper().replace(": ", " =\t").replace("GP", "board.gp")
@@ -74,13 +82,13 @@ def test_it_may_be_typed_loosely(tmp_path, encoding):
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
     [
-        ("screen: ST7789", "screen: ILI9341", ":4: 'screen' must be one of: st7735r, st7789"),
-        ("size: 240x240", "size: 240x135", ":5: 'size' must be one of: 240x240, 320x240"),
-        ("dc: GP16", "dc GP16", ":8: expected 'key: value'"),
-        ("dc: GP16", "dc: 16", ":8: name the pin"),
+        ("screen: ST7789", "screen: ILI9341", "line 4: 'screen' must be one of: st7735r, st7789"),
+        ("size: 240x240", "size: 240x135", "line 5: 'size' must be one of: 240x240, 320x240"),
+        ("dc: GP16", "dc GP16", "line 8: expected 'key: value'"),
+        ("dc: GP16", "dc: 16", "line 8: name the pin"),
         ("dc: GP16", "", "txt: 'dc' needs a pin"),
-        ("dc: GP16", "dc: GP18", ":8: pin GP18 is used twice"),
-        ("dc: GP16", "clock: GP16", ":8: 'clock' is given twice"),
+        ("dc: GP16", "dc: GP18", "line 8: pin GP18 is used twice"),
+        ("dc: GP16", "clock: GP16", "line 8: 'clock' is given twice"),
         ("speaker: GP14", "speaker: GP14 GP15", "one pin, or three"),
         ("test: yes", "offset: -1, 0", "two numbers"),
         ("test: yes", "#" * 5000, "larger than 4 KB"),
@@ -92,7 +100,7 @@ def test_a_mistake_is_named_with_its_line(tmp_path, old, new, complaint):
 
 
 @pytest.mark.parametrize(
-    ("new", "complaint"), [("up: GP99", "has no pin GP99"), ("upp: GP2", "line 14: expected")]
+    ("new", "complaint"), [("up: GP99", "GP99"), ("upp: GP2", "line 14: expected")]
 )
 def test_the_board_says_so_too(boot, capsys, new, complaint):
     def mistype(machine):

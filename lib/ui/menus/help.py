@@ -8,22 +8,11 @@ A page starts with `= Title`. Lines starting with `: ` are a picture of blocks, 
 
 from __future__ import annotations
 
-from core.buttons import LEFT, NAMES, RIGHT, START, A, B
+from core.buttons import LEFT, RIGHT, START, A, B
 from ui import colors, sounds
 from ui.canvas import DATA
+from ui.menus.button_names import button_name
 from ui.screen import Screen
-from ui.settings import BUTTON_MAP
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ui.app import App
-
-
-def button_name(app: App, action: int) -> str:
-    """What is printed on the button that acts as the one at this place."""
-    name = NAMES[app.settings[BUTTON_MAP + action]]
-    name = name[0] + name[1:].lower()
-    return app.handheld.name_buttons("{%s}" % name) if name[0] in "ABS" else name
 
 
 class Help(Screen):

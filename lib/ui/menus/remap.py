@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from core.buttons import START, A
 from ui import sounds
+from ui.menus.button_names import button_name
 from ui.menus.choice import Choice
-from ui.menus.help import button_name
 from ui.menus.page import Page
 from ui.settings import BUTTON_MAP
 

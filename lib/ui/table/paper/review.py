@@ -33,11 +33,14 @@ class Review(Screen):
         best.rows = game.scores()[0] // ROW_POINTS
         best.moves = game.moves
         is_cut_short = False
-        for _ in best.find():
-            play.note = "Best so far: %d...   {A} skip" % (best.rows * ROW_POINTS)
-            if (yield):
-                is_cut_short = True
-                break
+        try:
+            for _ in best.find():
+                play.note = "Best so far: %d...   {A} skip" % (best.rows * ROW_POINTS)
+                if (yield):
+                    is_cut_short = True
+                    break
+        except MemoryError:  # what it has found stands
+            best.is_exact = False
         self.moves = best.moves
         self.points = best.rows * ROW_POINTS
         self.is_exact = best.is_exact and not is_cut_short

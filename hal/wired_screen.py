@@ -1,0 +1,78 @@
+"""Starts a screen: one that the firmware knows nothing of, or one that must be started anew."""
+
+from __future__ import annotations
+
+import board
+import busdisplay
+import busio
+import digitalio
+import displayio
+import fourwire
+import microcontroller
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# The controller turns the picture, since direct pixels pass displayio by.
+_TURNS = b"\x00\x60\xc0\xa0"
+_BGR = 0x08
+_BAUD = {"st7789": 62_500_000, "st7735r": 24_000_000, "gc9107": 80_000_000}
+# The Thumby Color's panel: the same register values as its firmware sets.
+_GC9107 = (
+    "fe00 ef00 b001c0 b10180 b2012f b30103 b70101 b60119 ac01c8 ab010f 3a0105 b40104 a80107 b80108"
+    " e7015a e80123 e90147 ea0199 c60130 c7011f f00e051d512f852a11620007070f081f"
+    " f10e2e416256a53a3f600f070a18181d 118078 29800a"
+)
+
+
+def _start_up(screen: dict[str, Any]) -> bytes:
+    """Each command, its count of arguments (plus 0x80 if a delay follows), and those."""
+    if screen["chip"] == "gc9107":
+        return bytes.fromhex(_GC9107.replace(" ", ""))
+    return bytes((
+        0x01, 0x80, 150,  # reset
+        0x11, 0x80, 120,  # wake
+        0x3A, 1, 0x55 if screen["chip"] == "st7789" else 0x05,  # 16 bits a pixel
+        0x36, 1, _TURNS[screen["rotation"] // 90] | _BGR * screen["bgr"],
+        0x21 if screen["invert"] else 0x20, 0,
+        0x29, 0,  # on
+    ))  # fmt: skip
+
+
+def _pin(name: str) -> Any:
+    if not name:
+        return None
+    pins = board if hasattr(board, name) else microcontroller.pin  # type: ignore[attr-defined]
+    if not hasattr(pins, name):
+        raise ValueError("this board has no pin " + name)
+    return getattr(pins, name)
+
+
+def open_screen(screen: dict[str, Any]) -> Any:
+    """A backlight that is not `dimmable` is only switched on, and leaves its timer free."""
+    displayio.release_displays()
+    mode = 0 if screen["cs"] else 1  # with no chip select, the clock must idle high
+    bus = fourwire.FourWire(
+        busio.SPI(_pin(screen["clock"]), _pin(screen["data"])),
+        command=_pin(screen["dc"]),
+        chip_select=_pin(screen["cs"]),
+        reset=_pin(screen["reset"]),
+        baudrate=_BAUD[screen["chip"]],
+        polarity=mode,
+        phase=mode,
+    )
+    backlight = _pin(screen["backlight"])
+    if backlight and not screen["dimmable"]:
+        screen["lamp"] = digitalio.DigitalInOut(backlight)
+        screen["lamp"].switch_to_output(value=True)
+        backlight = None
+    return busdisplay.BusDisplay(
+        bus,
+        _start_up(screen),
+        width=screen["size"][0],
+        height=screen["size"][1],
+        colstart=screen["offset"][0],
+        rowstart=screen["offset"][1],
+        backlight_pin=backlight,
+    )
