@@ -9,7 +9,7 @@ from sim.hardware.filesystem import Filesystem
 from sim.hardware.nvm import Nvm
 from sim.importer import BoardImporter
 
-CHIPS = ("RP2040", "SAMD51")
+CHIPS = ("RP2040", "SAMD51", "ESP32S3")
 READY, RESTORED, DAMAGED, NEWER, UNAVAILABLE = range(5)
 BACKUPS = tuple(blank_backups())
 NEWER_IMAGE = b"PKTO\x02\xfd and whatever follows"
@@ -42,7 +42,9 @@ class BareBoard:
             "storage": self.drive,
         }
         self.importer = BoardImporter(ROOT, firmware)
-        self.importer.modules["hal.system"] = SimpleNamespace(unload=lambda name: None)
+        self.importer.modules["hal.system"] = SimpleNamespace(
+            load_module=self.importer.load, unload=lambda name: None
+        )
         self.importer.builtins["open"] = self.drive.open
         self._boot_py = self.importer.compile(ROOT / "boot.py")
 

@@ -71,7 +71,7 @@ class App:
                     self._frame()
             except Exception as error:
                 self.saves.suspend = None
-                self._leave_game()
+                self.leave_game()
                 self._drop_family()
                 system.print_traceback(error)
                 self.open("menus.message.apology", self, type(error).__name__)
@@ -201,7 +201,7 @@ class App:
         if maker == _HOME:
             if not system.is_loaded(name):
                 self.canvas.banner("Loading")
-            self._leave_game()
+            self.leave_game()
             if not system.is_loaded(name) or _is_short_of(_ROOM_FOR_THE_LOBBY):
                 self._drop_family()
         elif maker.startswith(self._family + ".") and not system.is_loaded("ui." + self._family):
@@ -209,7 +209,7 @@ class App:
             self.make_room(_ROOM_FOR_A_GAME)
         self.show(getattr(self.load(name), attribute)(*arguments))
 
-    def _leave_game(self) -> None:
+    def leave_game(self) -> None:
         self.screen = Screen(self)
         self.game = None
         self.speaker.music(False)

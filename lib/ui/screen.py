@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from ui import sounds
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui.app import App
+    from ui.menus.item_panel import Item
 
 
 class Screen:
@@ -22,3 +25,9 @@ class Screen:
 
     def update(self, held: int, pressed: int) -> None:
         """Advance one frame. `pressed` holds the buttons that went down in it."""
+
+    def open_pause(self, extras: list[Item]) -> None:
+        """For a screen with `help`, `restart` and `quit`. `extras` are its own menu items."""
+        self.app.speaker.music(False)
+        self.app.cue = sounds.BACK
+        self.app.open("menus.pause.Pause", self, extras)

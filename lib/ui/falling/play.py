@@ -158,13 +158,12 @@ class Play(Stage):
     def _pause(self) -> None:
         app = self.app
         self.leave()
-        app.cue = sounds.BACK
         game = self.game
         if game.pieces or self.is_suspended or (game.frames and not app.saves.store.get(SUSPENDED)):
             app.saves.suspend = self._suspended
         app.saves.soon()
         extras = [] if self.rules.can_lose else [("Finish", self._give_up)]
-        app.open("menus.pause.Pause", self, extras)
+        self.open_pause(extras)
 
     def _suspended(self) -> bytes:
         self.is_suspended = True

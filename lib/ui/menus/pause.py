@@ -14,8 +14,6 @@ if TYPE_CHECKING:
 
 
 class Pause(Menu):
-    """`game` is a screen with `help`, `restart` and `quit`; `extras` are its own items."""
-
     keys = "{A} choose   {Start} resume"
 
     def __init__(self, game: Any, extras: list[Item]) -> None:

@@ -233,10 +233,7 @@ class Play(Screen):
         return "Your turn" if name == "You" else name + "'s turn"
 
     def _pause(self) -> None:
-        app = self.app
         self.task = None
         self.note = ""
-        app.speaker.music(False)
-        app.cue = sounds.BACK
         self.suspend(True)
-        app.open("menus.pause.Pause", self, self.board.pause_items())
+        self.open_pause(self.board.pause_items())

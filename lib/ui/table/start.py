@@ -19,13 +19,6 @@ _BOARDS = {"paper": "paper.board", "pi-sum": "pi_board", "number-contest": "cont
 _SHELL = ("core.table.games", "core.table.turns", "core.table.thinker")
 
 
-def _leave_screen(app: App) -> None:
-    app.screen = Screen(app)
-    app.game = None
-    app.speaker.music(False)
-    app.silence()
-
-
 def _drop_games(app: App) -> None:
     boards = ("grid_", "pi_", "contest_", "paper")
     app.drop_menus("core.table.", "core.paper", *["ui.table." + b for b in boards], but=_SHELL)
@@ -33,7 +26,8 @@ def _drop_games(app: App) -> None:
 
 def choose(app: App, game: str = "") -> Any:
     """The list of games, at this one."""
-    _leave_screen(app)
+    app.leave_game()
+    app.silence()
     _drop_games(app)
     if app.make_room(_ROOM_TO_CHOOSE):
         for module in ("ui.table.play", "ui.tiling.placing", "ui.tiling.tray"):
@@ -47,7 +41,8 @@ def play(
     app: App, recipe: dict[str, str], moves: Sequence[int] = (), is_saved: bool = False
 ) -> Any:
     name = recipe["game"]
-    _leave_screen(app)
+    app.leave_game()
+    app.silence()
     app.drop_menus() if is_loaded(rules_module(name)) else _drop_games(app)
     if name == "paper":
         app.drop_menus("ui.tiling.placing", "ui.tiling.tray", "ui.tiling.tiles", "core.tiling.hand")

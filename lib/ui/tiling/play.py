@@ -5,7 +5,7 @@ from __future__ import annotations
 from core.buttons import START
 from core.tiling.position import Position
 from core.tiling.puzzle import area
-from ui import colors, sounds
+from ui import colors
 from ui.canvas import DATA
 from ui.saves import PUZZLE
 from ui.settings import COUNTER, LAST_SUSPENDED
@@ -199,19 +199,16 @@ class Play(Placing):
         return title
 
     def _pause(self) -> None:
-        app = self.app
         self.task = None
         self.note = ""
-        app.speaker.music(False)
-        app.cue = sounds.BACK
         self.suspend(True)
         extras: list[Item] = []
         if self.job.players:
-            extras.append(("Give up", lambda: app.open("tiling.box.finish.conclude", self)))
+            extras.append(("Give up", lambda: self.app.open("tiling.box.finish.conclude", self)))
         if self.has_hints:
             extras.append(("Hint", lambda: self._resume_with("advice.hint")))
             extras.append(("Show a solution", lambda: self._resume_with("advice.reveal")))
-        app.open("menus.pause.Pause", self, extras)
+        self.open_pause(extras)
 
     def _resume_with(self, task: str) -> None:
         self._wanted = task

@@ -24,16 +24,10 @@ def _modules(names: str) -> list[str]:
     return [top + name for name in names.split() for top in ("ui.tiling.", "core.tiling.")]
 
 
-def _leave_screen(app: App) -> None:
-    app.screen = Screen(app)
-    app.game = None
-    app.speaker.music(False)
-    app.silence()
-
-
 def browse(app: App, path: str = "box", name: str = "") -> Any:
     """At the entry of this name."""
-    _leave_screen(app)
+    app.leave_game()
+    app.silence()
     app.drop_menus(*_modules(_HELPING + " book"))
     if app.make_room(_ROOM_TO_BROWSE, *_modules(_PLAYING)):
         for module in ("core.tiling.puzzle", "ui.tiling.board_view", "ui.tiling.placing"):
@@ -44,7 +38,8 @@ def browse(app: App, path: str = "box", name: str = "") -> Any:
 
 
 def play(app: App, job: Job) -> Any:
-    _leave_screen(app)
+    app.leave_game()
+    app.silence()
     app.make_room(_ROOM_TO_DEAL, *_modules(_HELPING))
     load_module("core.tiling.puzzle")  # from here, so that imports do not nest too deep
     if job.is_file:
