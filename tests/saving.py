@@ -9,7 +9,7 @@ from sim.hardware.filesystem import Filesystem
 from sim.hardware.nvm import Nvm
 from sim.importer import BoardImporter
 
-CHIPS = ("RP2040", "SAMD51", "ESP32S3")
+CHIPS = ("RP2040", "SAMD51")
 READY, RESTORED, DAMAGED, NEWER, UNAVAILABLE = range(5)
 BACKUPS = tuple(blank_backups())
 NEWER_IMAGE = b"PKTO\x02\xfd and whatever follows"

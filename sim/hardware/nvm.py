@@ -41,10 +41,10 @@ class Nvm:
         self.writes += 1
         if self.chip == "ESP32S3":  # one blob is deleted, and another appears whole
             self.erases += 1
-            self.cells[:] = bytes(len(self))
-            if self.watch:
-                self.watch()
-            self.cells[:] = after
+            for state in (bytes(len(self)), after):
+                self.cells[:] = state
+                if self.watch:
+                    self.watch()
         elif self.chip == "SAMD51" or target.count(ERASED) < len(target):
             self.erases += 1
             self.change(self.cells, 0, b"\xff" * len(self))

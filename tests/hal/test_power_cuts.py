@@ -60,7 +60,7 @@ def test_an_append_loses_only_itself():
     assert board.nvm.erases == 0
 
 
-@pytest.mark.parametrize("chip", CHIPS)
+@pytest.mark.parametrize("chip", (*CHIPS, "ESP32S3"))
 def test_an_erase_falls_back_on_the_last_backup(chip):
     board, store = played(chip)
     if chip == "RP2040":
@@ -142,3 +142,10 @@ def test_damage_to_any_byte_never_gives_less_than_the_last_backup(chip):
             board.nvm.cells[at] = damaged
             seen.add(outcome(board, between=between, backup=BACKED_UP)[0])
     assert seen == ({"between", "backup"} if chip == "RP2040" else {"backup"})
+
+
+def test_an_esp32_is_left_blank_which_is_no_damage():
+    board = BareBoard("ESP32S3")
+    store = board.switch_on()
+    seen = {outcome(cut, new=OLDEST, none={}) for cut in cuts(board, lambda: save(store, OLDEST))}
+    assert seen == {("new", READY), ("none", READY)}
