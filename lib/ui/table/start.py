@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 _ROOM_TO_CHOOSE = 70  # KB
 _BOARDS = {"paper": "paper.board", "pi-sum": "pi_board", "number-contest": "contest_board"}
+_FOR_GRIDS = "placing tray board_view tiles"
 _SHELL = ("core.table.games", "core.table.turns", "core.table.thinker")
 
 
@@ -45,7 +46,7 @@ def play(
     app.silence()
     app.drop_menus() if is_loaded(rules_module(name)) else _drop_games(app)
     if name == "paper":
-        app.drop_menus("ui.tiling.placing", "ui.tiling.tray", "ui.tiling.tiles", "core.tiling.hand")
+        app.drop_menus("core.tiling.hand", *["ui.tiling." + n for n in _FOR_GRIDS.split()])
     if "lesson" in recipe:
         lessons = load_module("ui.table.paper.lessons").Lessons(app, recipe)
         app.resume_sound()

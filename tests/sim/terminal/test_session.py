@@ -140,6 +140,12 @@ def test_a_puzzle_is_played_in_sixteen_colours_and_ascii(start):
     assert not re.search(rb"[34]8;[25];|\\u", terminal.output)
 
 
+def test_escape_leaves_the_hardware_test(start):
+    terminal = start().until("Puzzle box").type("\x1b[A").until(r"\S Options").type("x")
+    terminal.until("Handling").type("\x1b[A").until(r"\S Hardware test").type("x").until("Storage")
+    assert terminal.type("\x1b").until("Handling").type("q").end()[0] == 0
+
+
 def test_a_small_terminal_says_so_and_pauses_the_game(start):
     terminal = start("marathon").until("SCORE")
     terminal.resize(20, 70).until("needs 80x24").until("70x20")

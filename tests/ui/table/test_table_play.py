@@ -190,3 +190,11 @@ def test_a_save_of_version_1_opens_whole(boot):
     assert [[kind for kind in range(12) if hand[kind]] for hand in game.hands] == [[0, 9], [4]]
     make(console, 1 << 23 | 1 << 13).play(PAUSE).choose("Quit", "Domineering", "Records")
     assert ("vs Easy", "1 - 0 - 0") in console.app.screen.figures
+
+
+def test_paper_blocks_between_two_grid_games_leaves_their_code_whole(boot):
+    console = boot(seed=1).choose("Table games")
+    console.app.settings[console.app.load("ui.settings").PAPER_LEARNED] = 1
+    for game in ("Domineering", "Paper blocks", "Pi sum"):
+        assert console.choose(game, "Play").play("wait 20").screen == "Play"
+        console.play("tap START, wait 30").choose("Quit")
