@@ -54,6 +54,20 @@ def button_masks(steps: list[Step]) -> bytes:
     return bytes(masks)
 
 
+def hardware_of(board: Board) -> dict[str, Any]:
+    """What the stand-ins need to know."""
+    return {
+        "id": board.id,
+        "width": board.width,
+        "height": board.height,
+        "pins": board.pins,
+        "keys": [_BITS[button] for button in board.shift_keys or board.key_pins.values()],
+        "stick": {pin: [_BITS[b] for b in ends] for pin, ends in board.stick_pins.items()},
+        "audio": board.audio_module,
+        "ticks": TICKS_AT_POWER_ON,
+    }
+
+
 def play_drive(
     drive: Path,
     board: Board,
@@ -69,16 +83,6 @@ def play_drive(
     boot.py is not run, so nothing is written to the drive.
     """
     nvm = Nvm(board.chip) if nvm is None else nvm
-    hardware = {
-        "id": board.id,
-        "width": board.width,
-        "height": board.height,
-        "pins": board.pins,
-        "keys": [_BITS[button] for button in board.shift_keys or board.key_pins.values()],
-        "stick": {pin: [_BITS[b] for b in ends] for pin, ends in board.stick_pins.items()},
-        "audio": board.audio_module,
-        "ticks": TICKS_AT_POWER_ON,
-    }
     with TemporaryDirectory() as folder:
         buttons = Path(folder, "buttons")
         buttons.write_bytes(button_masks(steps))
@@ -88,7 +92,7 @@ def play_drive(
             "drive": drive.absolute().as_posix(),
             "nvm": str(memory),
             "chip": board.chip,
-            "board": hardware,
+            "board": hardware_of(board),
             "settings": launch_setting(launch),
             "buttons": str(buttons),
             "start_bit": _BITS["START"],

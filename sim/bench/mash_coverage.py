@@ -1,0 +1,94 @@
+"""All that there is to visit, read from the product itself, and what the masher has visited."""
+
+from functools import cache
+
+from .. import ROOT
+from ..boards import BOARDS
+from ..box.lookup import TOP_FOLDER, cards_in
+from ..importer import board_module
+from ..machine import Machine
+from .mash_rig import Sight
+
+Goal = tuple[str, str]  # its kind and its name
+
+SCREENS = "Screen classes shown"
+GAMES = "Games played"
+RESULTS = "Games played to their result"
+FAMILIES = "Puzzle families played"
+EVENTS = "Events met"
+CUT_IN_SAVE = "a power cut in a save"
+CUT_IN_BACKUP = "a power cut in a backup"
+_SOLVED = "a solved puzzle"
+_STANDINGS = "a race's standings"
+_RACE = "a race"
+_MARKS = (
+    "a puzzle's hint",
+    "a table game's hint or undo",
+    "the player's own pieces",
+    "a suspended game",
+    _RACE,
+)
+_RESULT = "ui.menus.result.Result"
+_PAUSE = "ui.menus.pause.Pause"
+_NEVER_IN_FRONT = "ui.table.grid_hands.GridHands"  # a screen's controls, used inside another
+
+
+def _name(screen: type) -> str:
+    return f"{screen.__module__}.{screen.__name__}"
+
+
+@cache
+def _lineages() -> dict[str, list[str]]:
+    """Each screen class, with those that it derives from: showing it shows them too."""
+    importer = Machine(next(iter(BOARDS.values())), {}).importer
+    for path in sorted(ROOT.glob("lib/ui/**/[!_]*.py")):
+        importer.load(".".join(path.relative_to(ROOT / "lib").with_suffix("").parts))
+    base = importer.load("ui.screen").Screen
+    screens = [base]
+    for screen in screens:
+        screens += [child for child in screen.__subclasses__() if _name(child) != _NEVER_IN_FRONT]
+    return {_name(s): [_name(c) for c in s.__mro__ if issubclass(c, base)] for s in screens}
+
+
+@cache
+def goals() -> frozenset[Goal]:
+    games = [entry.id for entry in board_module("ui.menus.catalogue").GAMES]
+    games += board_module("core.table.games").NAMES
+    names = {
+        SCREENS: list(_lineages()),
+        GAMES: games,
+        RESULTS: games,
+        FAMILIES: [card.id for card in cards_in(TOP_FOLDER)] + ["puzzles"],  # the player's own
+        EVENTS: [*_MARKS, _SOLVED, _STANDINGS, CUT_IN_SAVE, CUT_IN_BACKUP],
+    }
+    return frozenset((kind, name) for kind in names for name in names[kind])
+
+
+class Coverage:
+    def __init__(self) -> None:
+        self.reached: set[Goal] = set()
+        self._last_play: Sight | None = None
+
+    def switch_on(self) -> None:
+        self._last_play = None
+
+    def unmet_subjects(self) -> set[str]:
+        return {name for kind, name in goals() - self.reached if kind in (RESULTS, FAMILIES)}
+
+    def note(self, sight: Sight) -> bool:
+        """Whether it holds anything new."""
+        found = {(SCREENS, name) for name in _lineages().get(sight.screen, ())}
+        found |= {(EVENTS, mark) for mark in sight.marks}
+        play = self._last_play
+        if sight.subject:
+            self._last_play = sight
+            found.add((FAMILIES if sight.is_puzzle else GAMES, sight.subject))
+        elif play and sight.screen == _RESULT and play.is_puzzle:
+            found.add((EVENTS, _STANDINGS if _RACE in play.marks else _SOLVED))
+        elif play and sight.screen == _RESULT:
+            found.add((RESULTS, play.subject))
+        elif sight.items and sight.screen != _PAUSE:  # records are shown as a result too
+            self._last_play = None
+        is_new = not found <= self.reached
+        self.reached |= found
+        return is_new

@@ -1,0 +1,53 @@
+"""Biases the masher's choices towards what it has not seen."""
+
+from collections import Counter, defaultdict
+from random import Random
+
+from .mash_coverage import Coverage
+
+_Choice = tuple[str, str]  # where, and what
+_SINGLE_MINDED = 0.8  # the share of choices that head for a game or family not yet met
+
+
+class Curiosity:
+    """Everything is tried once, and then in proportion to what has been found behind it."""
+
+    def __init__(self, chance: Random, coverage: Coverage) -> None:
+        self._chance = chance
+        self._coverage = coverage
+        self._unmet = coverage.unmet_subjects()
+        self._tries: Counter[_Choice] = Counter()
+        self._finds: Counter[_Choice] = Counter()
+        self._leads_to: dict[_Choice, set[str]] = defaultdict(set)
+        self._trail: dict[tuple[str, ...], _Choice] = {}  # by the menu that it was made in
+
+    def set_out(self) -> None:
+        self._trail.clear()
+
+    def is_unmet(self, subject: str) -> bool:
+        return subject in self._unmet
+
+    def reward(self) -> None:
+        """The choices that led here have found something new."""
+        self._finds.update(self._trail.values())
+        self._unmet = self._coverage.unmet_subjects()
+
+    def pick(self, place: str, names: list[str]) -> str:
+        menu = (place, *names)
+        while menu in self._trail:  # what came since was a detour
+            self._trail.popitem()
+        for name in names:
+            named = {s for s in self._unmet if name.lower().replace(" ", "-").startswith(s)}
+            for choice in (*self._trail.values(), (place, name)):
+                self._leads_to[choice] |= named
+        leads = [name for name in names if self._leads_to[place, name] & self._unmet]
+        if leads and self._chance.random() < _SINGLE_MINDED:
+            names = leads
+        name = min(names, key=lambda name: self._staleness((place, name)))
+        self._tries[place, name] += 1
+        self._trail[menu] = place, name
+        return name
+
+    def _staleness(self, choice: _Choice) -> float:
+        tries = self._tries[choice] + 0.01
+        return tries / (1 + self._finds[choice]) * self._chance.uniform(1, 2)

@@ -1,0 +1,147 @@
+"""One seeded run of the masher on one board: its power cuts, its checks and its faults."""
+
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+from ..boards import Board
+from ..flash.saves import blank_backups
+from ..hardware.nvm import Nvm
+from ..machine import PowerOff
+from .mash_coverage import CUT_IN_BACKUP, CUT_IN_SAVE, EVENTS, Coverage
+from .mash_curiosity import Curiosity
+from .mash_growth import Growth
+from .mash_player import HOME, Player, Presses
+from .mash_rig import Order, Rig, Sight, Trouble
+
+GROWTH_BYTES = 4096
+_FIRST_ERA = 3000  # frames
+_LONGEST_ERA = 100_000
+_OWN_FILES = {
+    "pieces.txt": "#\n\n##\n\n###\n.#.\n\n#.#\n###\n",
+    "puzzles/house.txt": "title: House\npieces: 2I* 3L*\n\n.##.\n####\n####\n",
+    "puzzles/strip.txt": "pieces: 5L 5P 5V\n\n#####\n#####\n#####\n",
+    "puzzles/typo.txt": "pieces: 5Q\n\n#####\n",
+}
+
+
+class Fault(NamedTuple):
+    kind: str  # exception, dead end or growth
+    details: str
+    board: str
+    seed: int
+    frame: int
+    heap_kb: int | None
+
+    def lines(self) -> list[str]:
+        heap = f" {self.heap_kb}" if self.heap_kb else ""
+        interpreter = f"MicroPython with{heap} KB" if heap else "CPython"
+        return [
+            f"{self.kind} on {self.board} under {interpreter}, seed {self.seed}, frame {self.frame}",
+            *("  " + line for line in self.details.splitlines()),
+            f"  repeat: python -m sim.bench.masher {self.board} {self.seed} {self.frame + 1}{heap}",
+        ]
+
+
+class Mash:
+    """A longer run begins as a shorter one does. After a fault the power is cycled.
+
+    Eras of frequent power cuts alternate with eras of none, and each is longer than the last.
+    """
+
+    def __init__(self, board: Board, rig: Rig, seed: int) -> None:
+        self.board, self.rig, self.seed = board, rig, seed
+        self.coverage = Coverage()
+        self.faults: list[Fault] = []
+        self.frames = self.power_cycles = self.torn_writes = self.ways_home = 0
+        self.longest_stretch = self.comparisons = self.most_growth = 0
+        self._chance = Random(seed)
+        self._curiosity = Curiosity(self._chance, self.coverage)
+        self._player = Player(self._chance, self._curiosity)
+        self._nvm = Nvm(board.chip)
+        files = blank_backups() | {name: text.encode() for name, text in _OWN_FILES.items()}
+        self._nvm.files.update({name: bytearray(content) for name, content in files.items()})
+        self._era = self._era_end = _FIRST_ERA
+
+    def run(
+        self, frames: int, most_faults: int = 1, on_frame: Callable[[int], None] = lambda _: None
+    ) -> "Mash":
+        self._end, self._on_frame = frames, on_frame
+        while self.frames < frames and len(self.faults) < most_faults:
+            self._switch_on()
+        return self
+
+    def _switch_on(self) -> None:
+        self._began = self.frames
+        self._plan_cut()
+        self._growth = Growth()
+        self._presses = self._outings()
+        self._is_booting = True
+        self.coverage.switch_on()
+        try:
+            self.rig.switch_on(self._nvm, self._chance.getrandbits(30), self._answer)
+        except Trouble as trouble:
+            self.frames += trouble.frames
+            place = self.board.id, self.seed, self.frames, self.rig.heap_kb
+            self.faults.append(Fault(trouble.kind, trouble.details, *place))
+        self.power_cycles += 1
+        self.longest_stretch = max(self.longest_stretch, self.frames - self._began)
+
+    def _plan_cut(self) -> None:
+        chance = self._chance
+        self._nvm.watch = None
+        self._tears_from = self._cut_at = self.frames + round(2000 ** chance.random() ** 0.4)
+        if self.frames >= self._era_end:
+            self._tears_from = self._cut_at = self.frames + min(self._era * 3, _LONGEST_ERA)
+            self._era = min(self._era * 2, _LONGEST_ERA)
+            self._era_end = self._cut_at + self._era
+        elif chance.random() < 0.25:  # at once, so that it can meet the backup
+            self._arm()
+        elif chance.random() < 0.4:
+            self._cut_at += 2000
+
+    def _arm(self) -> None:
+        """The power will fail at a random byte of the coming writes."""
+        self._states_left = round(1000 ** self._chance.random())
+        self._nvm.watch = self._count_down
+
+    def _count_down(self) -> None:
+        self._states_left -= 1
+        if self._states_left <= 0:
+            self.torn_writes += 1
+            self.coverage.reached.add((EVENTS, CUT_IN_BACKUP if self._is_booting else CUT_IN_SAVE))
+            raise PowerOff
+
+    def _outings(self) -> Presses:
+        while True:
+            self._curiosity.set_out()
+            yield from self._player.outing()
+            self.ways_home += 1
+            if self._cut_at - self._began > _FIRST_ERA * 2:
+                yield from self._player.rinse()
+
+    def _answer(self, sight: Sight) -> Order:
+        self._is_booting = False
+        self.frames += sight.frames
+        self._on_frame(self.frames)
+        player = self._player
+        player.sight, player.frame = sight, self.frames
+        if self.coverage.note(sight):
+            self._curiosity.reward()
+        if sight.live_bytes and sight.screen == HOME:
+            self._check_growth(sight)
+        if self.frames >= min(self._cut_at, self._end):
+            raise PowerOff
+        if self.frames >= self._tears_from and not self._nvm.watch:
+            self._arm()
+        masks, weighs = next(self._presses)
+        return Order(masks[: self._cut_at - self.frames], weighs)
+
+    def _check_growth(self, sight: Sight) -> None:
+        growth = self._growth.after(sight.loaded, sight.live_bytes)
+        if growth is not None:
+            self.comparisons += 1
+            self.most_growth = max(self.most_growth, growth)
+            if growth > GROWTH_BYTES:
+                since = f"since the power came on at frame {self._began}"
+                raise Trouble("growth", f"The live heap at home grew by {growth} bytes {since}")

@@ -1,0 +1,51 @@
+"""What the masher may know of the running app. This file runs under both interpreters.
+
+It changes nothing and allocates nothing, so that looking does not fragment a small heap.
+"""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+ORDER_BYTES = 64  # the number of frames, whether to weigh the heap after them, and their buttons
+
+
+def look(app: Any, say: Callable[[str, object], None]) -> None:
+    screen = app.screen
+    say("module", type(screen).__module__)
+    say("class", type(screen).__name__)
+    if screen.takes_pause:
+        _look_at_game(screen, say)
+    elif getattr(screen, "selected", None) is not None:
+        say("selected", screen.selected)
+        if hasattr(screen, "items"):
+            for item in screen.items:
+                say("action" if callable(item[1]) else "value", item[0])
+        elif isinstance(getattr(screen, "rows", None), list):
+            for row in screen.rows:
+                say("action", row[0])
+
+
+def _look_at_game(screen: Any, say: Callable[[str, object], None]) -> None:
+    if hasattr(screen, "job"):
+        job = screen.job
+        say("folder", job.path)
+        say("puzzle", job.name)
+        if job.hints:
+            say("mark", "a puzzle's hint")
+        if job.players:
+            say("mark", "a race")
+    else:
+        recipe = screen.recipe if screen.real_time else screen.game.recipe
+        say("game", recipe["game"])
+        if "helped" in recipe:
+            say("mark", "a table game's hint or undo")
+        if "shapes" in recipe:
+            say("mark", "the player's own pieces")
+    if screen.real_time:
+        say("real time", 1)
+    if screen.is_suspended:
+        say("mark", "a suspended game")
