@@ -21,7 +21,7 @@ _WAYS_OUT = ("Quit", "Home")
 _BACK, _MASH = "(B)", "(anything)"  # tried in every menu, like its items
 _RINSE = "Table games"  # opening it drops whatever else is loaded
 _MOST_STEPS = 24
-_LONGEST_GAME = 15_000  # frames; the number contest has a clock of minutes
+_LONGEST_GAME = 4000  # frames
 
 
 class Player:
@@ -85,13 +85,13 @@ class Player:
             yield from self._wait(LONGEST_ORDER)
             return
         chance = self._chance
-        manners = ["mash", "wait", "steer"] + ["finish"] * bool(sight.subject)
+        manners = ["mash", "steer", "linger"] + ["finish"] * bool(sight.subject)
         is_unmet = self._curiosity.is_unmet(sight.subject) and not sight.is_puzzle
         manner = self._curiosity.pick(sight.screen + sight.subject, manners)
         if manner == "finish" or (is_unmet and chance.random() < 0.8):
             yield from self._finish(_LONGEST_GAME if is_unmet else 1000)
-        elif manner == "wait":  # long enough, at times, for the demo or an idle save
-            yield from self._wait(chance.choice((260, 700) if sight.subject else (50, 260)))
+        elif manner == "linger":  # long enough for the demo, or for an idle game's save
+            yield from self._wait(700 if sight.subject and chance.random() < 0.5 else 260)
         else:
             buttons = _ALL if manner == "mash" else (*_ARROWS, A, A, B, SELECT)
             yield from self._mash(round(40 * 12 ** chance.random() ** 2), buttons)
@@ -108,13 +108,15 @@ class Player:
                 yield from self._hold(DOWN, 20)
             elif not sight.is_puzzle and self._chance.random() < 0.8:
                 yield from self._drum(20, (*_ARROWS, A, A, A, A))
+                yield from self._drum(2, (SELECT,))  # a hint, or the end of a turn
             else:
                 yield from self._take_hint()
         if self.sight.screen == sight.screen and sight.is_real_time:  # it cannot be lost
             yield from self._tap(START, 12)
             yield from self._choose("Finish")
-        elif self.sight.subject == "" and not self.sight.items:  # initials, perhaps
-            yield from self._drum(20, (*_ARROWS, A, A, A, A))
+        for _ in range(3):
+            if not (self.sight.subject or self.sight.items):  # initials, perhaps
+                yield from self._drum(20, (*_ARROWS, A, A, A, A))
 
     def _take_hint(self) -> Presses:
         yield from self._tap(START, 12)
@@ -148,11 +150,13 @@ class Player:
 
     def _choose(self, name: str) -> Presses:
         yield from self._point_at(name)
-        if name in self.sight.items:
-            yield from self._tap(A, 12)
+        items = self.sight.items
+        for _ in range(4):  # a result is deaf at first
+            if name in items and self.sight.items == items:
+                yield from self._tap(A, 12)
 
     def _point_at(self, name: str) -> Presses:
-        for _ in range(len(self.sight.items) + 20):  # a result is deaf at first
+        for _ in range(len(self.sight.items) + 20):
             items = self.sight.items
             if name not in items or items.index(name) == self.sight.selected:
                 return
