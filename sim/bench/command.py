@@ -16,6 +16,7 @@ from .estimates import estimates
 from .figures import Figure
 from .firmware import firmware
 from .hints import hints
+from .masher import masher
 from .matches import matches
 from .opponents import opponents
 from .puzzles import puzzles
@@ -36,17 +37,18 @@ _SOURCES = {
     "solver": "measured on this computer, in processor time",
     "matches": "the same on every computer",
     "opponents": "from CircuitPython on an emulated PicoSystem; a physical board is slower",
+    "masher": "from seeded random presses and power cuts on every simulated board",
 }
 _ON_FIRMWARE = (*_EMULATED, "opponents")
 _BY_GAME = ("matches", "opponents")
 
 
 def _obstacle(name: str, only: str | None, emulator: str | None) -> str | None:
-    if name in ("bot", "hints", "puzzles", "tables", "solver", *_BY_GAME) and not only:
+    if name in ("bot", "hints", "puzzles", "tables", "solver", "masher", *_BY_GAME) and not only:
         return "it takes minutes, so it runs only when named"
     if name == "solver" and not all(map(find_spec, RIVALS)):
         return "needs miniexact and xcover; in the checkout, run: pip install '.[bench]'"
-    if name == "estimates" and not find_micropython():
+    if name in ("estimates", "masher") and not find_micropython():
         return "needs micropython on the PATH"
     if name in _ON_FIRMWARE and not emulator:
         return "needs --emulator COMMAND (see docs/performance.md)"
@@ -97,10 +99,16 @@ def bench(
             continue
         if sys.stderr.isatty():
             print(f"measuring {name} ...", file=sys.stderr)
-        source, figures = _measure(name, emulator, game, mpy_cross)
+        notes: list[str] = []
+        if name == "masher":
+            source, (figures, notes) = _SOURCES[name], masher()
+        else:
+            source, figures = _measure(name, emulator, game, mpy_cross)
         data[name] = {
             "source": source,
             "figures": [f._asdict() | {"met": f.met()} for f in figures],
         }
-        lines += [f"{name}: {source}", *(figure.line() for figure in figures)]
+        if notes:
+            data[name]["notes"] = notes
+        lines += [f"{name}: {source}", *(figure.line() for figure in figures), *notes]
     return data, lines

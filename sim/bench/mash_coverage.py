@@ -16,18 +16,21 @@ GAMES = "Games played"
 RESULTS = "Games played to their result"
 FAMILIES = "Puzzle families played"
 EVENTS = "Events met"
+KINDS = (SCREENS, GAMES, RESULTS, FAMILIES, EVENTS)
 CUT_IN_SAVE = "a power cut in a save"
 CUT_IN_BACKUP = "a power cut in a backup"
 _SOLVED = "a solved puzzle"
 _STANDINGS = "a race's standings"
 _RACE = "a race"
+_OWN_PIECES = "the player's own pieces"
 _MARKS = (
     "a puzzle's hint",
     "a table game's hint or undo",
-    "the player's own pieces",
+    _OWN_PIECES,
     "a suspended game",
     _RACE,
 )
+_WHERE_TO_LOOK = {_OWN_PIECES: "pentix", _SOLVED: "children", _STANDINGS: "tetrominoes"}
 _RESULT = "ui.menus.result.Result"
 _PAUSE = "ui.menus.pause.Pause"
 _NEVER_IN_FRONT = "ui.table.grid_hands.GridHands"  # a screen's controls, used inside another
@@ -73,7 +76,10 @@ class Coverage:
         self._last_play = None
 
     def unmet_subjects(self) -> set[str]:
-        return {name for kind, name in goals() - self.reached if kind in (RESULTS, FAMILIES)}
+        """The games and families with something left to find, such as a screen of their own."""
+        names = [_WHERE_TO_LOOK.get(name, name) for _, name in goals() - self.reached]
+        words = {word for name in names for word in name.split(".")}
+        return {name for kind, name in goals() if kind in (GAMES, FAMILIES) and name in words}
 
     def note(self, sight: Sight) -> bool:
         """Whether it holds anything new."""

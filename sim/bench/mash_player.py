@@ -12,10 +12,8 @@ Presses = Generator[Order, None, None]
 
 HOME = "ui.lobby.home.Home"
 WAY_HOME_FRAMES = 1800
-UP, DOWN, LEFT, RIGHT, A, B, START, SELECT = (
-    1 << BUTTONS.index(name) for name in "UP DOWN LEFT RIGHT A B START SELECT".split()
-)
-_ALL = (UP, DOWN, LEFT, RIGHT, A, B, START, SELECT)
+_ALL = tuple(1 << place for place in range(len(BUTTONS)))
+UP, DOWN, LEFT, RIGHT, A, B, START, SELECT = _ALL
 _ARROWS = (UP, DOWN, LEFT, RIGHT)
 _WAYS_OUT = ("Quit", "Home")
 _BACK, _MASH = "(B)", "(anything)"  # tried in every menu, like its items
@@ -52,8 +50,8 @@ class Player:
         for _ in range(_MOST_STEPS):
             if self.sight.items:
                 yield from self._use_menu()
-            elif screens or self._curiosity.is_unmet(self.sight.subject):
-                screens = max(0, screens - 1)
+            elif screens + self._curiosity.is_unmet(self.sight.subject) > 0:
+                screens -= 1
                 yield from self._use_screen()
             else:
                 return
@@ -66,7 +64,7 @@ class Player:
     def _use_menu(self) -> Presses:
         sight = self.sight
         for name in sorted(sight.values):
-            if self._chance.random() < 0.25:
+            if self._chance.random() < 0.35:
                 yield from self._point_at(name)
                 for _ in range(self._chance.randint(1, 3)):
                     yield from self._tap(self._chance.choice((LEFT, RIGHT, RIGHT, A)))
@@ -86,7 +84,7 @@ class Player:
             return
         chance = self._chance
         manners = ["mash", "steer", "linger"] + ["finish"] * bool(sight.subject)
-        is_unmet = self._curiosity.is_unmet(sight.subject) and not sight.is_puzzle
+        is_unmet = self._curiosity.is_unmet(sight.subject)
         manner = self._curiosity.pick(sight.screen + sight.subject, manners)
         if manner == "finish" or (is_unmet and chance.random() < 0.8):
             yield from self._finish(_LONGEST_GAME if is_unmet else 1000)
@@ -106,6 +104,9 @@ class Player:
             if sight.is_real_time:
                 yield from self._drum(20, (*_ARROWS, UP, UP, A, B, SELECT))
                 yield from self._hold(DOWN, 20)
+            elif self.sight.is_over:  # the computer may want to look for better play
+                yield from self._wait(self._chance.choice((20, frames // 5, frames // 5)))
+                yield from self._drum(2, (LEFT, RIGHT, A, A))
             elif not sight.is_puzzle and self._chance.random() < 0.8:
                 yield from self._drum(20, (*_ARROWS, A, A, A, A))
                 yield from self._drum(2, (SELECT,))  # a hint, or the end of a turn

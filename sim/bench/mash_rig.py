@@ -27,6 +27,7 @@ class Sight:
     subject: str = ""
     is_puzzle: bool = False
     is_real_time: bool = False
+    is_over: bool = False
     marks: list[str] = field(default_factory=list)
     items: list[str] = field(default_factory=list)
     values: set[str] = field(default_factory=set)  # the items that are settings
@@ -58,6 +59,8 @@ class Sight:
                 self.subject = self.subject or text
             case "real time":
                 self.is_real_time = True
+            case "over":
+                self.is_over = True
             case "mark":
                 self.marks.append(text)
 

@@ -14,6 +14,7 @@ from .mash_growth import Growth
 from .mash_player import HOME, Player, Presses
 from .mash_rig import Order, Rig, Sight, Trouble
 
+FAULT_KINDS = ("exception", "dead end", "growth")
 GROWTH_BYTES = 4096
 _FIRST_ERA = 3000  # frames
 _LONGEST_ERA = 100_000
@@ -26,7 +27,7 @@ _OWN_FILES = {
 
 
 class Fault(NamedTuple):
-    kind: str  # exception, dead end or growth
+    kind: str
     details: str
     board: str
     seed: int
@@ -35,9 +36,8 @@ class Fault(NamedTuple):
 
     def lines(self) -> list[str]:
         heap = f" {self.heap_kb}" if self.heap_kb else ""
-        interpreter = f"MicroPython with{heap} KB" if heap else "CPython"
         return [
-            f"{self.kind} on {self.board} under {interpreter}, seed {self.seed}, frame {self.frame}",
+            f"{self.kind} on {self.board}, seed {self.seed}, frame {self.frame}",
             *("  " + line for line in self.details.splitlines()),
             f"  repeat: python -m sim.bench.masher {self.board} {self.seed} {self.frame + 1}{heap}",
         ]

@@ -53,6 +53,7 @@ class Puppet:
         self.hardware = Hardware(job["board"])
         self.hardware.keeps_checksum = False
         self.hardware.install(self.sleep, {})
+        sys.modules["traceback"] = Namespace(print_exception=self.fail)
         nvm = ReportedNvm(install_nvm(job["nvm"], job["chip"]))
         percent = job["heap_percent"]
         free = lambda: _memory.mem_free() * 100 // percent  # noqa: E731
@@ -85,12 +86,16 @@ class Puppet:
             say("frames", self.done)
             say("ready", 1)
             self.done = 0
-            if not sys.stdin.buffer.readinto(self.order):  # type: ignore[attr-defined]
+            if not sys.stdin.buffer.readinto(self.order):  # type: ignore[union-attr]
                 raise SystemExit
         hardware = self.hardware
         hardware.held = self.order[2 + self.done]
         hardware.ticks = (hardware.ticks + round(seconds * 1000)) % (1 << 29)
         self.done += 1
+
+    def fail(self, error: Exception) -> None:
+        sys.print_exception(error)  # type: ignore[attr-defined]
+        raise SystemExit(1)
 
     def weigh(self) -> None:
         gc.collect()

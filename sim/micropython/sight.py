@@ -43,6 +43,8 @@ def _look_at_game(screen: Any, say: Callable[[str, object], None]) -> None:
         say("game", recipe["game"])
         if "helped" in recipe:
             say("mark", "a table game's hint or undo")
+        if not screen.real_time and screen.game.ending:
+            say("over", 1)
         if "shapes" in recipe:
             say("mark", "the player's own pieces")
     if screen.real_time:

@@ -1,0 +1,121 @@
+"""Short runs of the button-masher, and planted faults that it must find."""
+
+import json
+import shutil
+
+import pytest
+
+from sim.bench import masher as benchmark
+from sim.bench.mash_coverage import CUT_IN_SAVE, EVENTS, FAMILIES, GAMES, SCREENS, goals
+from sim.bench.mash_cpython import CPythonRig
+from sim.bench.mash_growth import Growth
+from sim.bench.mash_micropython import MicroPythonRig
+from sim.bench.mash_run import Mash
+from sim.bench.masher import SMALL_HEAP_KB, mash
+from sim.boards import BOARDS
+from sim.cli import main
+
+FIRST = next(iter(BOARDS.values()))
+# Each is added to the end of ui/app.py.
+PLANTED = {
+    "exception": "App.start_game = lambda *_: 1 // 0",
+    "dead end": "App.home = lambda self: None",
+    "growth": """
+hoard = []
+def leak(self, show=App.home):
+    hoard.append(bytearray(2000))
+    show(self)
+App.home = leak
+""",
+    "hang": """
+def spin(*_):
+    while True:
+        pass
+App.start_game = spin
+""",
+}
+
+
+def complaints(run):
+    return [line for fault in run.faults for line in fault.lines()]
+
+
+@pytest.fixture(params=["cpython", "micropython"])
+def planted(request, flashed, tmp_path):
+    """Makes a masher for a drive with that fault."""
+    if request.param == "micropython":
+        request.getfixturevalue("micropython")
+
+    def plant(fault, **options):
+        drive = shutil.copytree(flashed, tmp_path / "drive", dirs_exist_ok=True)
+        app = drive / "lib/ui/app.py"
+        app.write_text(f"{app.read_text()}\n{PLANTED[fault]}\n")
+        if request.param == "cpython":
+            return Mash(FIRST, CPythonRig(FIRST, drive, **options), 1)
+        return Mash(FIRST, MicroPythonRig(FIRST, drive, 1024, **options), 1)
+
+    return plant
+
+
+def test_no_fault_under_cpython(board):
+    run = mash(BOARDS[board], list(BOARDS).index(board), 9000 // len(BOARDS), None)
+    assert complaints(run) == []
+    assert run.coverage.reached
+
+
+def test_nor_under_micropython_on_the_small_heap(micropython):
+    run = mash(FIRST, 1, 25_000, SMALL_HEAP_KB)
+    assert complaints(run) == []
+    assert run.comparisons and run.ways_home > 20 and run.power_cycles > 5
+    assert (EVENTS, CUT_IN_SAVE) in run.coverage.reached
+    for kind, share in ((SCREENS, 0.6), (GAMES, 0.3), (FAMILIES, 0.1)):
+        of_kind = {goal for goal in goals() if goal[0] == kind}
+        assert len(of_kind & run.coverage.reached) > len(of_kind) * share
+
+
+def test_an_exception_is_found_despite_the_apology_and_can_be_repeated(planted):
+    [fault] = planted("exception").run(5000).faults
+    assert fault.kind == "exception" and "ZeroDivisionError" in fault.details
+    command = f"python -m sim.bench.masher {FIRST.id} 1 {fault.frame + 1}"
+    assert command in fault.lines()[-1]
+    assert planted("exception").run(fault.frame + 1).faults == [fault]
+
+
+def test_a_dead_end_is_found(planted):
+    [fault] = planted("dead end").run(15_000).faults
+    assert fault.kind == "dead end" and "No way home from ui." in fault.details
+
+
+def test_so_is_a_frame_that_never_ends(planted):
+    [fault] = planted("hang", patience=1.5).run(5000).faults
+    assert fault.kind == "dead end" and "never ends" in fault.details
+
+
+def test_a_leak_is_found(planted):
+    [fault] = planted("growth").run(30_000).faults
+    assert fault.kind == "growth"
+
+
+def test_growth_is_neither_a_stray_reading_nor_another_module():
+    growth = Growth()
+    readings = [growth.after({"a"}, live) for live in (100, 900, 100, 100, 900, 900)]
+    assert readings == [None] * 5 + [0]
+    assert growth.after({"a", "b"}, 5000) is None
+    assert growth.after({"a"}, 700) == 600
+
+
+def test_the_goals_are_read_from_the_product():
+    wanted = [(SCREENS, "ui.menus.remap.Remap"), (SCREENS, "ui.table.paper.lessons.Lessons")]
+    assert goals() >= {*wanted, (GAMES, "pentix"), (GAMES, "golomb"), (FAMILIES, "ladders")}
+
+
+def test_the_benchmark_names_what_it_did_not_reach(micropython, monkeypatch, capsys):
+    monkeypatch.setattr(benchmark, "FRAMES", 100)
+    monkeypatch.setattr(benchmark, "BOARDS", {FIRST.id: FIRST})
+    main(["bench", "masher", "--json"])
+    result = json.loads(capsys.readouterr().out)["masher"]
+    met = {figure["what"]: figure["met"] for figure in result["figures"]}
+    for interpreter in ("CPython", "MicroPython"):
+        assert met[f"{interpreter}: Frames"] and met[f"{interpreter}: Faults: exception"]
+        assert not met[f"{interpreter}: {GAMES}"]
+        assert any(note.startswith(f"{interpreter}: not reached") for note in result["notes"])
