@@ -19,6 +19,7 @@ FIRST = next(iter(BOARDS.values()))
 # Each is added to the end of ui/app.py.
 PLANTED = {
     "exception": "App.start_game = lambda *_: 1 // 0",
+    "failed save": "import hal.storage\nhal.storage.Store.save = lambda self: False",
     "dead end": "App.home = lambda self: None",
     "growth": """
 hoard = []
@@ -79,6 +80,11 @@ def test_an_exception_is_found_despite_the_apology_and_can_be_repeated(planted):
     command = f"python -m sim.bench.masher {FIRST.id} 1 {fault.frame + 1}"
     assert command in fault.lines()[-1]
     assert planted("exception").run(fault.frame + 1).faults == [fault]
+
+
+def test_so_is_a_save_that_fails_in_silence(planted):
+    [fault] = planted("failed save").run(5000).faults
+    assert fault.kind == "exception" and "a save failed" in fault.details
 
 
 def test_a_dead_end_is_found(planted):

@@ -14,7 +14,7 @@ from ..boards import BUTTONS, Board
 from ..hardware.nvm import Nvm
 from ..importer import BoardImporter
 from ..machine import Machine
-from ..micropython.sight import look
+from ..micropython.sight import look, watch_saves
 from .mash_rig import HANG_SECONDS, Order, Sight, Trouble
 
 _SIMULATOR = Machine.__module__.rpartition(".")[0] + "."
@@ -95,6 +95,8 @@ class CPythonRig:
     def _sleep(self, ms: int) -> None:
         machine = self._machine
         self._check_for_errors()
+        if self._screen is None:
+            watch_saves(machine.app.saves.store, machine.errors.append)
         if self._done == len(self._order.masks) or machine.app.screen is not self._screen:
             self._screen = machine.app.screen
             sight = Sight(self._done)

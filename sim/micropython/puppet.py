@@ -15,7 +15,7 @@ import random  # noqa: E402
 
 import micropython  # noqa: E402
 from save_standins import install_nvm  # type: ignore[import-not-found]  # noqa: E402
-from sight import ORDER_BYTES, look  # type: ignore[import-not-found]  # noqa: E402
+from sight import ORDER_BYTES, look, watch_saves  # type: ignore[import-not-found]  # noqa: E402
 from standins import Hardware, Namespace  # type: ignore[import-not-found]  # noqa: E402
 
 TYPE_CHECKING = False
@@ -78,6 +78,8 @@ class Puppet:
 
     def sleep(self, seconds: float) -> None:
         app = self.main["app"]
+        if not self.screen:
+            watch_saves(app.saves.store, self.fail)
         if self.done == self.order[0] or id(app.screen) != self.screen:
             self.screen = id(app.screen)
             look(app, say)

@@ -1,6 +1,6 @@
 """What the masher may know of the running app. This file runs under both interpreters.
 
-It changes nothing and allocates nothing, so that looking does not fragment a small heap.
+Looking allocates nothing, so that it does not fragment a small heap.
 """
 
 from __future__ import annotations
@@ -11,6 +11,19 @@ if TYPE_CHECKING:
     from typing import Any
 
 ORDER_BYTES = 64  # the number of frames, whether to weigh the heap after them, and their buttons
+
+
+def watch_saves(store: Any, fail: Callable[[Exception], None]) -> None:
+    """The store catches its own exceptions, and prints nothing."""
+    save = store.save
+
+    def watched_save() -> bool:
+        is_saved: bool = save()
+        if not is_saved:
+            fail(OSError("a save failed"))
+        return is_saved
+
+    store.save = watched_save
 
 
 def look(app: Any, say: Callable[[str, object], None]) -> None:
