@@ -11,7 +11,7 @@ from ..machine import PowerOff
 from .mash_coverage import CUT_IN_BACKUP, CUT_IN_SAVE, EVENTS, Coverage
 from .mash_curiosity import Curiosity
 from .mash_growth import Growth
-from .mash_player import HOME, Player, Presses
+from .mash_player import HOME, SELECT, A, B, Player, Presses
 from .mash_rig import Order, Rig, Sight, Trouble
 
 FAULT_KINDS = ("exception", "dead end", "growth")
@@ -135,6 +135,8 @@ class Mash:
         if self.frames >= self._tears_from and not self._nvm.watch:
             self._arm()
         masks, weighs = next(self._presses)
+        if not self.board.has_select:
+            masks = bytes(mask & ~SELECT | (A | B) * bool(mask & SELECT) for mask in masks)
         return Order(masks[: self._cut_at - self.frames], weighs)
 
     def _check_growth(self, sight: Sight) -> None:

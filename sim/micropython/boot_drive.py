@@ -13,6 +13,7 @@ import os  # noqa: E402
 from time import ticks_us  # type: ignore[attr-defined]  # noqa: E402
 
 import micropython  # noqa: E402
+from import_standin import collect_after_imports  # type: ignore[import-not-found]  # noqa: E402
 from save_standins import install_nvm  # type: ignore[import-not-found]  # noqa: E402
 from standins import Hardware, Namespace  # type: ignore[import-not-found]  # noqa: E402
 
@@ -43,6 +44,7 @@ class Runner:
         # The app decides what to keep by what is free, so it is told what a board would have.
         free = lambda: _memory.mem_free() * 100 // self.job["heap_percent"]  # noqa: E731
         sys.modules["gc"] = Namespace(collect=gc.collect, mem_free=free)
+        collect_after_imports()
         os.chdir(drive)
         sys.path[:] = [drive, drive + "/lib"]
         gc.collect()

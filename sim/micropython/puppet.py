@@ -14,6 +14,7 @@ import os  # noqa: E402
 import random  # noqa: E402
 
 import micropython  # noqa: E402
+from import_standin import collect_after_imports  # type: ignore[import-not-found]  # noqa: E402
 from save_standins import install_nvm  # type: ignore[import-not-found]  # noqa: E402
 from sight import ORDER_BYTES, look, watch_saves  # type: ignore[import-not-found]  # noqa: E402
 from standins import Hardware, Namespace  # type: ignore[import-not-found]  # noqa: E402
@@ -60,6 +61,7 @@ class Puppet:
         sys.modules["microcontroller"] = Namespace(nvm=nvm)
         sys.modules["storage"] = Namespace(remount=lambda _path, readonly: None)
         sys.modules["gc"] = Namespace(collect=gc.collect, mem_free=free)
+        collect_after_imports()
         random.seed(job["seed"])
         os.chdir(job["drive"])
         sys.path[:] = ["", "lib"]  # relative, so that the heap is the same wherever the drive is
