@@ -24,7 +24,7 @@ PLANTED = {
     "growth": """
 hoard = []
 def leak(self, show=App.home):
-    hoard.append(bytearray(2000))
+    hoard.append(bytearray(5000))
     show(self)
 App.home = leak
 """,

@@ -22,15 +22,19 @@ CUT_IN_BACKUP = "a power cut in a backup"
 _SOLVED = "a solved puzzle"
 _STANDINGS = "a race's standings"
 _RACE = "a race"
-_OWN_PIECES = "the player's own pieces"
-_MARKS = (
-    "a puzzle's hint",
-    "a table game's hint or undo",
-    _OWN_PIECES,
-    "a suspended game",
-    _RACE,
-)
-_WHERE_TO_LOOK = {_OWN_PIECES: "pentix", _SOLVED: "children", _STANDINGS: "tetrominoes"}
+_EVENTS = {  # and where to look for those that are hard to come by
+    CUT_IN_SAVE: "",
+    CUT_IN_BACKUP: "",
+    _SOLVED: "children",
+    _RACE: "",
+    _STANDINGS: "tetrominoes",
+    "a puzzle's hint": "",
+    "a hint from a book of solutions": "rectangles",
+    "a table game's hint or undo": "",
+    "the last lesson": "paper",
+    "the player's own pieces": "pentix",
+    "a suspended game": "",
+}
 _RESULT = "ui.menus.result.Result"
 _PAUSE = "ui.menus.pause.Pause"
 _NEVER_IN_FRONT = "ui.table.grid_hands.GridHands"  # a screen's controls, used inside another
@@ -62,7 +66,7 @@ def goals() -> frozenset[Goal]:
         GAMES: games,
         RESULTS: games,
         FAMILIES: [card.id for card in cards_in(TOP_FOLDER)] + ["puzzles"],  # the player's own
-        EVENTS: [*_MARKS, _SOLVED, _STANDINGS, CUT_IN_SAVE, CUT_IN_BACKUP],
+        EVENTS: list(_EVENTS),
     }
     return frozenset((kind, name) for kind in names for name in names[kind])
 
@@ -77,7 +81,7 @@ class Coverage:
 
     def unmet_subjects(self) -> set[str]:
         """The games and families with something left to find, such as a screen of their own."""
-        names = [_WHERE_TO_LOOK.get(name, name) for _, name in goals() - self.reached]
+        names = [_EVENTS.get(name, name) for _, name in goals() - self.reached]
         words = {word for name in names for word in name.split(".")}
         return {name for kind, name in goals() if kind in (GAMES, FAMILIES) and name in words}
 

@@ -62,6 +62,7 @@ def _live_bytes(machine: Machine) -> int:
 
 class CPythonRig:
     heap_kb: int | None = None
+    most_growth = 8192
 
     def __init__(self, board: Board, drive: Path, patience: float = HANG_SECONDS) -> None:
         self._board, self._drive, self._patience = board, drive, patience

@@ -35,6 +35,9 @@ class Curiosity:
     def is_unmet(self, subject: str) -> bool:
         return subject in self._unmet
 
+    def is_after(self, place: str) -> bool:
+        return place in self._quarry
+
     def reward(self) -> None:
         """The choices that led here have found something new."""
         self._finds.update(self._trail.values())

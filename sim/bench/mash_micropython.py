@@ -25,6 +25,8 @@ _NVM_FILE = "nvm"
 class MicroPythonRig:
     """It writes to `drive`. `free_bytes` is what the stand-ins leave of the heap."""
 
+    most_growth = 4096
+
     def __init__(
         self, board: Board, drive: Path, heap_kb: int, patience: float = HANG_SECONDS
     ) -> None:

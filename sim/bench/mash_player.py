@@ -46,12 +46,15 @@ class Player:
 
     def _wander(self) -> Presses:
         has_left = False
-        screens = self._chance.choice((1, 2, 2, 4))  # those that are no menus
+        curiosity = self._curiosity
+        screens: float = self._chance.choice((1, 2, 2, 4))  # to use, menus aside
         for _ in range(_MOST_STEPS):
-            if self.sight.items:
+            sight = self.sight
+            is_wanted = curiosity.is_unmet(sight.subject) or curiosity.is_after(sight.place)
+            if sight.items:
                 yield from self._use_menu()
-            elif screens + self._curiosity.is_unmet(self.sight.subject) > 0:
-                screens -= 1
+            elif screens + is_wanted > 0:
+                screens -= 1 if sight.subject else 0.4
                 yield from self._use_screen()
             else:
                 return
@@ -83,11 +86,13 @@ class Player:
             yield from self._wait(LONGEST_ORDER)
             return
         chance = self._chance
-        manners = ["mash", "steer", "linger"] + ["finish"] * bool(sight.subject)
+        manners = ["mash", "steer", "linger", "finish" if sight.subject else "persist"]
         is_unmet = self._curiosity.is_unmet(sight.subject)
-        manner = self._curiosity.pick(sight.screen + sight.subject, manners)
+        manner = self._curiosity.pick(sight.place, manners)
         if manner == "finish" or (is_unmet and chance.random() < 0.8):
             yield from self._finish(_LONGEST_GAME if is_unmet else 1000)
+        elif manner == "persist":  # a lesson takes many tries
+            yield from self._drum(1000, (*_ARROWS, LEFT, RIGHT, A, A, B))
         elif manner == "linger":  # long enough for the demo, or for an idle game's save
             yield from self._wait(700 if sight.subject and chance.random() < 0.5 else 260)
         else:
@@ -185,7 +190,7 @@ class Player:
             mask = 0
             for _ in range(chance.choice((1, 1, 1, 1, 1, 2, 3))):
                 mask |= chance.choice(buttons)
-            masks += bytes([mask]) * chance.choice((1, 1, 1, 1, 1, 2, 2, 3, 4, 28))
+            masks += bytes([mask]) * chance.choice((1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 3, 4, 20, 45))
             masks += bytes(chance.choice((0, 1, 1, 2)))
         yield from self._send(masks)
         if START in buttons:  # and on for a moment, through whatever screens come

@@ -35,6 +35,10 @@ class Sight:
     live_bytes: int = 0
     loaded: set[str] = field(default_factory=set)
 
+    @property
+    def place(self) -> str:
+        return f"{self.screen} {self.subject}".rstrip()
+
     def hear(self, word: str, value: object) -> None:
         """One of the things that `sim.micropython.sight.look` says."""
         text = str(value)
@@ -75,6 +79,7 @@ class Trouble(Exception):
 
 class Rig(Protocol):
     heap_kb: int | None
+    most_growth: int  # bytes: the last replay, the tune and the save's index come and go
 
     def switch_on(self, nvm: Nvm, seed: int, answer: Callable[[Sight], Order]) -> None:
         """Run boot.py and code.py, until `answer` or `nvm.watch` raises PowerOff, or a Trouble."""

@@ -15,7 +15,6 @@ from .mash_player import HOME, SELECT, A, B, Player, Presses
 from .mash_rig import Order, Rig, Sight, Trouble
 
 FAULT_KINDS = ("exception", "dead end", "growth")
-GROWTH_BYTES = 4096
 _FIRST_ERA = 3000  # frames
 _LONGEST_ERA = 100_000
 _OWN_FILES = {
@@ -144,6 +143,6 @@ class Mash:
         if growth is not None:
             self.comparisons += 1
             self.most_growth = max(self.most_growth, growth)
-            if growth > GROWTH_BYTES:
+            if growth > self.rig.most_growth:
                 since = f"since the power came on at frame {self._began}"
                 raise Trouble("growth", f"The live heap at home grew by {growth} bytes {since}")

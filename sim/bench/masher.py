@@ -17,7 +17,7 @@ from .figures import Figure
 from .mash_coverage import KINDS, goals
 from .mash_cpython import CPythonRig
 from .mash_micropython import MicroPythonRig
-from .mash_run import FAULT_KINDS, GROWTH_BYTES, Mash
+from .mash_run import FAULT_KINDS, Mash
 
 FRAMES = 1_000_000  # under each interpreter, shared among the boards
 SMALL_HEAP_KB = 280
@@ -47,6 +47,7 @@ def report(runs: list[Mash], frames: int) -> tuple[list[Figure], list[str]]:
     """The figures of these runs together, and lines on each fault and on what none reached."""
     faults = [fault for run in runs for fault in run.faults]
     missed = goals().difference(*(run.coverage.reached for run in runs))
+    allowed = runs[0].rig.most_growth
     figures = [
         Figure("Frames", sum(run.frames for run in runs) / 1000, "k", at_least=frames / 1000),
         Figure("Power cycles", sum(run.power_cycles for run in runs), ""),
@@ -54,7 +55,7 @@ def report(runs: list[Mash], frames: int) -> tuple[list[Figure], list[str]]:
         Figure("Ways home found", sum(run.ways_home for run in runs), ""),
         Figure("Most frames without a power cycle", max(run.longest_stretch for run in runs), ""),
         Figure("Comparisons of the heap", sum(run.comparisons for run in runs), "", at_least=1),
-        Figure("Most growth", max(run.most_growth for run in runs), "bytes", GROWTH_BYTES),
+        Figure("Most growth", max(run.most_growth for run in runs), "bytes", allowed),
     ]
     for kind in FAULT_KINDS:
         figures.append(Figure(f"Faults: {kind}", [f.kind for f in faults].count(kind), "", 0))

@@ -40,6 +40,8 @@ def look(app: Any, say: Callable[[str, object], None]) -> None:
         elif isinstance(getattr(screen, "rows", None), list):
             for row in screen.rows:
                 say("action", row[0])
+    elif hasattr(screen, "teach") and app.game and app.game.recipe["lesson"] == "3":
+        say("mark", "the last lesson")
 
 
 def _look_at_game(screen: Any, say: Callable[[str, object], None]) -> None:
@@ -49,6 +51,8 @@ def _look_at_game(screen: Any, say: Callable[[str, object], None]) -> None:
         say("puzzle", job.name)
         if job.hints:
             say("mark", "a puzzle's hint")
+        if job.hints and screen.book:
+            say("mark", "a hint from a book of solutions")
         if job.players:
             say("mark", "a race")
     else:
