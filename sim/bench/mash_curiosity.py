@@ -24,10 +24,12 @@ class Curiosity:
         self._trail: dict[tuple[str, ...], _Choice] = {}  # by the menu that it was made in
 
     def set_out(self) -> None:
-        """After the games and families not yet met, or after a screen with something untried."""
+        """Aim for games and families not yet met, or for a screen with something untried."""
         self._trail.clear()
         untried = [place for place, names in self._offers.items() if names]
         self._quarry = self._unmet
+        if self._unmet and self._chance.random() < 0.5:  # or a hard one would starve the others
+            self._quarry = {self._chance.choice(sorted(self._unmet))}
         if self._offers and (not self._unmet or self._chance.random() < 0.4):
             places = untried if untried and self._chance.random() < 0.7 else list(self._offers)
             self._quarry = {self._chance.choice(places)}

@@ -23,7 +23,7 @@ _NVM_FILE = "nvm"
 
 
 class MicroPythonRig:
-    """It writes to `drive`. `free_bytes` is what the stand-ins leave of the heap."""
+    """It writes to `drive`."""
 
     most_growth = 4096
 
@@ -32,7 +32,6 @@ class MicroPythonRig:
     ) -> None:
         self._board, self._drive, self._patience = board, drive.absolute(), patience
         self.heap_kb: int | None = heap_kb
-        self.free_bytes = 0
 
     def switch_on(self, nvm: Nvm, seed: int, answer: Callable[[Sight], Order]) -> None:
         for name, content in {**nvm.files, _NVM_FILE: nvm.cells}.items():
@@ -98,8 +97,6 @@ class MicroPythonRig:
                 nvm[start : start + length] = replies.read(length)
             elif word == "frames":
                 sight.frames = int(value)
-            elif word == "free":
-                self.free_bytes = int(value)
             elif word == "live":
                 sight.live_bytes = int(value)
             elif word == "loaded":

@@ -104,7 +104,7 @@ class Player:
     def _finish(self, frames: int) -> Presses:
         """Play on towards the result: by dropping pieces anywhere, or by taking hints."""
         sight = self.sight
-        end = self.frame + (min(frames, 2000) if sight.is_real_time else frames)
+        end = self.frame + (min(frames, 3000) if sight.is_real_time else frames)
         while self.sight.screen == sight.screen and self.frame < end:
             if sight.is_real_time:
                 yield from self._drum(20, (*_ARROWS, UP, UP, A, B, SELECT))

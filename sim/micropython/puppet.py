@@ -71,7 +71,6 @@ class Puppet:
 
     def run(self, name: str) -> None:
         gc.collect()
-        say("free", _memory.mem_free())
         try:
             with open(name) as file:
                 exec(file.read(), self.main)
