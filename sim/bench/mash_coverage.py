@@ -31,7 +31,7 @@ _EVENTS = {  # and where to look for those that are hard to come by
     "a puzzle's hint": "",
     "a hint from a book of solutions": "rectangles",
     "a table game's hint or undo": "",
-    "the last lesson": "paper",
+    "the last lesson": "paper.lessons",
     "the player's own pieces": "pentix",
     "a suspended game": "",
 }
@@ -79,11 +79,10 @@ class Coverage:
     def switch_on(self) -> None:
         self._last_play = None
 
-    def unmet_subjects(self) -> set[str]:
-        """The games and families with something left to find, such as a screen of their own."""
+    def clues(self) -> set[str]:
+        """Words for what is left to find: games, families, and the modules of screens."""
         names = [_EVENTS.get(name, name) for _, name in goals() - self.reached]
-        words = {word for name in names for word in name.split(".")}
-        return {name for kind, name in goals() if kind in (GAMES, FAMILIES) and name in words}
+        return {word for name in names if name for word in name.split(".")[-3:] if word.islower()}
 
     def note(self, sight: Sight) -> bool:
         """Whether it holds anything new."""

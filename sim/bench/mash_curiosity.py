@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from random import Random
 
 from .mash_coverage import Coverage
+from .mash_rig import Sight
 
 _Choice = tuple[str, str]  # where, and what
 _SINGLE_MINDED = 0.8  # the share of choices that head for what an outing is after
@@ -15,7 +16,7 @@ class Curiosity:
     def __init__(self, chance: Random, coverage: Coverage) -> None:
         self._chance = chance
         self._coverage = coverage
-        self._unmet = coverage.unmet_subjects()
+        self._unmet = coverage.clues()
         self._tries: Counter[_Choice] = Counter()
         self._finds: Counter[_Choice] = Counter()
         self._leads_to: dict[_Choice, set[str]] = defaultdict(set)
@@ -24,7 +25,7 @@ class Curiosity:
         self._trail: dict[tuple[str, ...], _Choice] = {}  # by the menu that it was made in
 
     def set_out(self) -> None:
-        """Aim for games and families not yet met, or for a screen with something untried."""
+        """Aim for what is not yet met, or for a screen with something untried."""
         self._trail.clear()
         untried = [place for place, names in self._offers.items() if names]
         self._quarry = self._unmet
@@ -34,8 +35,9 @@ class Curiosity:
             places = untried if untried and self._chance.random() < 0.7 else list(self._offers)
             self._quarry = {self._chance.choice(places)}
 
-    def is_unmet(self, subject: str) -> bool:
-        return subject in self._unmet
+    def is_unmet(self, sight: Sight) -> bool:
+        """Whether there is more to find in its game, or else in its screen's module."""
+        return (sight.subject or sight.screen.split(".")[-2]) in self._unmet
 
     def is_after(self, place: str) -> bool:
         return place in self._quarry
@@ -43,7 +45,7 @@ class Curiosity:
     def reward(self) -> None:
         """The choices that led here have found something new."""
         self._finds.update(self._trail.values())
-        self._unmet &= self._coverage.unmet_subjects()
+        self._unmet &= self._coverage.clues()
 
     def pick(self, place: str, names: list[str]) -> str:
         menu = (place, *names)

@@ -1,4 +1,4 @@
-"""Decides the masher's presses. It knows menus by their items, and no screen but home by name."""
+"""Decides the masher's presses. It reads menus by their items, so it finds new screens by itself."""
 
 from collections import defaultdict
 from collections.abc import Generator
@@ -50,7 +50,7 @@ class Player:
         screens: float = self._chance.choice((1, 2, 2, 4))  # to use, menus aside
         for _ in range(_MOST_STEPS):
             sight = self.sight
-            is_wanted = curiosity.is_unmet(sight.subject) or curiosity.is_after(sight.place)
+            is_wanted = curiosity.is_unmet(sight) or curiosity.is_after(sight.place)
             if sight.items:
                 yield from self._use_menu()
             elif screens + is_wanted > 0:
@@ -82,17 +82,19 @@ class Player:
 
     def _use_screen(self) -> Presses:
         sight = self.sight
-        if sight.screen == "ui.screen.Screen" or not sight.screen:  # between two others
+        if sight.screen == "ui.screen.Screen":  # between two others
             yield from self._wait(LONGEST_ORDER)
             return
         chance = self._chance
         manners = ["mash", "steer", "linger", "finish" if sight.subject else "persist"]
-        is_unmet = self._curiosity.is_unmet(sight.subject)
+        is_unmet = self._curiosity.is_unmet(sight)
         manner = self._curiosity.pick(sight.place, manners)
-        if manner == "finish" or (is_unmet and chance.random() < 0.8):
+        if is_unmet and chance.random() < 0.8:
+            manner = manners[-1]
+        if manner == "finish":
             yield from self._finish(_LONGEST_GAME if is_unmet else 1000)
         elif manner == "persist":  # a lesson takes many tries
-            yield from self._drum(1000, (*_ARROWS, LEFT, RIGHT, A, A, B))
+            yield from self._drum(1500 if is_unmet else 150, (*_ARROWS, LEFT, RIGHT, A, A, B))
         elif manner == "linger":  # long enough for the demo, or for an idle game's save
             yield from self._wait(700 if sight.subject and chance.random() < 0.5 else 260)
         else:
