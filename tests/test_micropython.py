@@ -18,7 +18,9 @@ from sim.script import parse_steps
 pytestmark = pytest.mark.usefixtures("micropython")
 REPLAYS = ROOT / "tests/fixtures/replays-1"
 PICOSYSTEM = find_board("picosystem")
-SMALL_HEAP_KB = 260  # they stand for 135 on a board, once the stand-ins have had theirs
+# It stands for 135 on a board, once the stand-ins have had theirs. One tour fragments it less than
+# the masher does its small heap.
+TOUR_HEAP_KB = 260
 
 
 def summing(checksum):
@@ -56,7 +58,7 @@ def test_so_does_the_puzzle_box(boot, flashed, name):
     steps = parse_steps(puzzle_tour(name) if name else BOX_TOUR)
     assert boot(PICOSYSTEM, prepare=summing(checksum), seed=SEED).play(steps).screen == "Home"
     assert play_drive(flashed, PICOSYSTEM, {"seed": SEED}, steps)["pixels"] == [checksum]
-    tight = play_drive(flashed, PICOSYSTEM, {"seed": SEED}, steps, SMALL_HEAP_KB)
+    tight = play_drive(flashed, PICOSYSTEM, {"seed": SEED}, steps, TOUR_HEAP_KB)
     assert [name for name, _ in tight["screen"]][-2:] == ["Browser", "Home"]
 
 
@@ -66,14 +68,14 @@ def test_so_do_the_table_games(boot, flashed, game):
     steps = parse_steps(table_tour(game))
     assert boot(PICOSYSTEM, prepare=summing(checksum), seed=SEED).play(steps).screen == "Home"
     assert play_drive(flashed, PICOSYSTEM, {"seed": SEED}, steps)["pixels"] == [checksum]
-    tight = play_drive(flashed, PICOSYSTEM, {"seed": SEED}, steps, SMALL_HEAP_KB)
+    tight = play_drive(flashed, PICOSYSTEM, {"seed": SEED}, steps, TOUR_HEAP_KB)
     assert [name for name, _ in tight["screen"]][-2:] == ["Games", "Home"]
 
 
 def test_opening_and_leaving_puzzles_leaks_nothing(flashed):
     visit = "tap A, wait 14, tap A, wait 20, tap START, wait 30, tap UP, tap A, wait 30,"
     steps = parse_steps("tap DOWN, tap DOWN, tap A, wait 20, tap DOWN," + visit * 100 + "wait 1")
-    report = play_drive(flashed, PICOSYSTEM, {}, steps, SMALL_HEAP_KB)
+    report = play_drive(flashed, PICOSYSTEM, {}, steps, TOUR_HEAP_KB)
     in_play = [used for name, used in report["screen"] if name == "Play"]
     assert len(in_play) == 100
     assert min(in_play[-20:]) - min(in_play[1:21]) < 1000
@@ -105,7 +107,7 @@ def test_a_replay_gives_the_same_result_as_under_cpython(flashed, path):
 @pytest.mark.parametrize("name", ["versus, hard", "pentix of 29", "zen"])
 def test_the_largest_games_fit_a_small_heap_with_the_menus_dropped(flashed, name):
     steps = parse_steps(game_tour(*VARIANTS[name].menu))
-    report = play_drive(flashed, PICOSYSTEM, {"seed": SEED}, steps, SMALL_HEAP_KB)
+    report = play_drive(flashed, PICOSYSTEM, {"seed": SEED}, steps, TOUR_HEAP_KB)
     assert [name for name, _ in report["screen"]][-3:] == ["Replay", "Result", "Home"]
 
 
@@ -127,7 +129,7 @@ def test_an_allocation_would_be_noticed(flashed, tmp_path):
 def test_entering_and_leaving_a_hundred_times_leaks_nothing(flashed):
     visit = "tap A, wait 14, tap A, wait 14, tap UP, tap START, wait 30, tap UP, tap A, wait 30,"
     steps = parse_steps(f"tap DOWN, tap A, wait 14, {visit}" * 100 + "wait 1")
-    report = play_drive(flashed, PICOSYSTEM, {}, steps, SMALL_HEAP_KB)
+    report = play_drive(flashed, PICOSYSTEM, {}, steps, TOUR_HEAP_KB)
     at_home, in_play = ([n for name, n in report["screen"] if name == s] for s in ("Home", "Play"))
     assert len(in_play) == 100
     assert min(at_home[-20:]) - min(at_home[1:21]) < 1000

@@ -1,4 +1,4 @@
-"""Decides the masher's presses. It reads menus by their items, so it finds new screens by itself."""
+"""Decides the masher's presses. It reads menus by their items, so it finds new screens itself."""
 
 from collections import defaultdict
 from collections.abc import Generator
