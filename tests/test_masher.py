@@ -16,24 +16,21 @@ from sim.boards import BOARDS
 from sim.cli import main
 
 FIRST = next(iter(BOARDS.values()))
-# Each is added to the end of ui/app.py.
-PLANTED = {
-    "exception": "App.start_game = lambda *_: 1 // 0",
-    "failed save": "import hal.storage\nhal.storage.Store.save = lambda self: False",
-    "dead end": "App.home = lambda self: None",
-    "growth": """
+# For the end of ui/app.py. Flashing keeps the spelling of these names.
+PLANT = """
 hoard = []
-def leak(self, show=App.home):
-    hoard.append(bytearray(5000))
-    show(self)
-App.home = leak
-""",
-    "hang": """
-def spin(*_):
-    while True:
-        pass
-App.start_game = spin
-""",
+def planted_open(self, maker, *arguments, open=App.open):
+    starts_game = ".start." in maker
+    %s
+    open(self, maker, *arguments)
+App.open = planted_open
+"""
+FAULTS = {
+    "exception": "if starts_game: 1 // 0",
+    "failed save": "self.saves.store.status = 4",
+    "dead end": "if starts_game: self.screen = Screen(self); return",
+    "hang": "while starts_game: pass",
+    "growth": "hoard.append(bytearray(1500))",
 }
 
 
@@ -50,7 +47,7 @@ def planted(request, flashed, tmp_path):
     def plant(fault, **options):
         drive = shutil.copytree(flashed, tmp_path / "drive", dirs_exist_ok=True)
         app = drive / "lib/ui/app.py"
-        app.write_text(f"{app.read_text()}\n{PLANTED[fault]}\n")
+        app.write_text(app.read_text() + PLANT % FAULTS[fault])
         if request.param == "cpython":
             return Mash(FIRST, CPythonRig(FIRST, drive, **options), 1)
         return Mash(FIRST, MicroPythonRig(FIRST, drive, 1024, **options), 1)
@@ -65,9 +62,9 @@ def test_no_fault_under_cpython(board):
 
 
 def test_nor_under_micropython_on_the_small_heap(micropython):
-    run = mash(FIRST, 1, 25_000, SMALL_HEAP_KB)
+    run = mash(FIRST, 1, 22_000, SMALL_HEAP_KB)
     assert complaints(run) == []
-    assert run.comparisons and run.ways_home > 20 and run.power_cycles > 5
+    assert run.comparisons and run.ways_home > 10 and run.power_cycles > 5
     assert (EVENTS, CUT_IN_SAVE) in run.coverage.reached
     for kind, share in ((SCREENS, 0.6), (GAMES, 0.3), (FAMILIES, 0.1)):
         of_kind = {goal for goal in goals() if goal[0] == kind}

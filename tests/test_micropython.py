@@ -1,6 +1,7 @@
 """The flashed tree under MicroPython, with thin stand-ins for the hardware."""
 
 import json
+import re
 import shutil
 from binascii import crc32
 
@@ -121,7 +122,7 @@ def test_nor_do_spins_holds_and_a_lock_by_delay(flashed):
 def test_an_allocation_would_be_noticed(flashed, tmp_path):
     drive = shutil.copytree(flashed, tmp_path / "drive")
     game = drive / "core/falling/game.py"
-    game.write_text(game.read_text().replace("self.frames += 1", "self.frames += len([1])"))
+    game.write_text(re.sub(r"frames *\+= *1", "frames+=len([1])", game.read_text()))
     with pytest.raises(RuntimeError, match="MemoryError"):
         play_drive(drive, PICOSYSTEM, LAUNCH, parse_steps("wait 2"), lock_heap=True)
 

@@ -38,7 +38,7 @@ def _is_the_boards(thing: Any, importer: BoardImporter) -> bool:
     if isinstance(thing, ModuleType):
         return vars(thing).get("__builtins__") is importer.builtins
     if isinstance(thing, FunctionType):
-        return thing.__builtins__ is importer.builtins
+        return thing.__globals__.get("__builtins__") is importer.builtins
     if isinstance(thing, type):
         return thing.__module__ not in sys.modules
     is_simulators = type(thing).__module__.startswith(_SIMULATOR)

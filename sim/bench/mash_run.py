@@ -8,14 +8,16 @@ from ..boards import Board
 from ..flash.saves import blank_backups
 from ..hardware.nvm import Nvm
 from ..machine import PowerOff
+from ..micropython.launcher import as_pressed_on
 from .mash_coverage import CUT_IN_BACKUP, CUT_IN_SAVE, EVENTS, Coverage
 from .mash_curiosity import Curiosity
 from .mash_growth import Growth
-from .mash_player import HOME, SELECT, A, B, Player, Presses
+from .mash_player import HOME, Player, Presses
 from .mash_rig import Order, Rig, Sight, Trouble
 
 FAULT_KINDS = ("exception", "dead end", "growth")
 _FIRST_ERA = 3000  # frames
+_SHORTEST_STRETCH = 15_000
 _LONGEST_ERA = 100_000
 _OWN_FILES = {
     "pieces.txt": "#\n\n##\n\n###\n.#.\n\n#.#\n###\n",
@@ -91,7 +93,8 @@ class Mash:
         self._nvm.watch = None
         self._tears_from = self._cut_at = self.frames + round(2000 ** chance.random() ** 0.4)
         if self.frames >= self._era_end:
-            self._tears_from = self._cut_at = self.frames + min(self._era * 3, _LONGEST_ERA)
+            stretch = max(_SHORTEST_STRETCH, min(self._era * 3, _LONGEST_ERA))
+            self._tears_from = self._cut_at = self.frames + stretch
             self._era = min(self._era * 2, _LONGEST_ERA)
             self._era_end = self._cut_at + self._era
         elif chance.random() < 0.25:  # at once, so that it can meet the backup
@@ -116,7 +119,8 @@ class Mash:
             self._curiosity.set_out()
             yield from self._player.outing()
             self.ways_home += 1
-            if self._cut_at - self._began > _FIRST_ERA * 2:
+            is_long_stretch = self._cut_at - self._began >= _SHORTEST_STRETCH
+            for _ in range(2 * is_long_stretch):
                 yield from self._player.rinse()
 
     def _answer(self, sight: Sight) -> Order:
@@ -134,9 +138,7 @@ class Mash:
         if self.frames >= self._tears_from and not self._nvm.watch:
             self._arm()
         masks, weighs = next(self._presses)
-        if not self.board.has_select:
-            masks = bytes(mask & ~SELECT | (A | B) * bool(mask & SELECT) for mask in masks)
-        return Order(masks[: self._cut_at - self.frames], weighs)
+        return Order(as_pressed_on(self.board, masks[: self._cut_at - self.frames]), weighs)
 
     def _check_growth(self, sight: Sight) -> None:
         growth = self._growth.after(sight.loaded, sight.live_bytes)

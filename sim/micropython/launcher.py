@@ -54,6 +54,14 @@ def button_masks(steps: list[Step]) -> bytes:
     return bytes(masks)
 
 
+def as_pressed_on(board: Board, masks: bytes) -> bytes:
+    """A board without Select takes A and B together."""
+    if board.has_select:
+        return masks
+    select, chord = _BITS["SELECT"], _BITS["A"] | _BITS["B"]
+    return bytes(mask & ~select | chord if mask & select else mask for mask in masks)
+
+
 def hardware_of(board: Board) -> dict[str, Any]:
     """What the stand-ins need to know."""
     return {
@@ -85,7 +93,7 @@ def play_drive(
     nvm = Nvm(board.chip) if nvm is None else nvm
     with TemporaryDirectory() as folder:
         buttons = Path(folder, "buttons")
-        buttons.write_bytes(button_masks(steps))
+        buttons.write_bytes(as_pressed_on(board, button_masks(steps)))
         memory = Path(folder, "nvm")
         memory.write_bytes(nvm.cells)
         job = {
