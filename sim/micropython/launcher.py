@@ -72,6 +72,7 @@ def hardware_of(board: Board) -> dict[str, Any]:
         "keys": [_BITS[button] for button in board.shift_keys or board.key_pins.values()],
         "stick": {pin: [_BITS[b] for b in ends] for pin, ends in board.stick_pins.items()},
         "audio": board.audio_module,
+        "has_backlight": board.has_backlight,
         "ticks": TICKS_AT_POWER_ON,
     }
 
