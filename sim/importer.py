@@ -28,7 +28,9 @@ class BoardImporter:
         self.root = root
         self.firmware = {"__future__": __future__, **firmware}
         self.modules: dict[str, Any] = {}
-        self.builtins = {k: v for k, v in vars(builtins).items() if k not in ABSENT_BUILTINS}
+        self.firmware["builtins"] = ModuleType("builtins")
+        self.builtins: dict[str, Any] = vars(self.firmware["builtins"])
+        self.builtins |= {k: v for k, v in vars(builtins).items() if k not in ABSENT_BUILTINS}
         self.builtins["__import__"] = self._import
         # A flashed drive has its own copies; the source tree borrows the installed ones.
         self._borrowed = library_files() if root == ROOT else {}
@@ -76,7 +78,7 @@ class BoardImporter:
         module = self.load(name)
         for attribute in names or ():
             if not hasattr(module, attribute):
-                self.load(f"{name}.{attribute}")
+                self.builtins["__import__"](f"{name}.{attribute}")  # board code may replace it
         return module if names else self.load(name.partition(".")[0])
 
 

@@ -7,6 +7,7 @@ import random
 import struct
 import sys
 import traceback
+import zlib
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -148,6 +149,7 @@ class Machine:
             "microcontroller": module(nvm=self.nvm),
             "storage": module(remount=self.filesystem.remount),
             "binascii": module(crc32=binascii.crc32),
+            "zlib": module(decompress=lambda data: bytearray(zlib.decompress(data))),
             "struct": module(**{name: getattr(struct, name) for name in _STRUCT_FUNCTIONS}),
             "random": module(getrandbits=random.SystemRandom().getrandbits),
             "traceback": module(print_exception=self._print_exception),

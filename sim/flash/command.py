@@ -40,7 +40,7 @@ def flash(
         if root.resolve() == ROOT or (root / "sim" / "flash" / "command.py").exists():
             raise BadInput(f"{root} holds Pocketomino's own source; name a drive or another folder")
         drive.check_writable()
-        plan = make_plan(drive, build_payload(mpy_cross))
+        plan = make_plan(drive, build_payload(mpy_cross, board.drive_kb))
         drive.check_room(room_needed(drive, plan))
     except OSError as error:
         raise BadInput(f"cannot read {error.filename or root}: {error.strerror}") from error

@@ -9,6 +9,8 @@ from ..errors import BadInput
 
 _PARTIAL = ".pocketomino.part"
 _USUAL_CLUSTER = 4096
+SMALL_CLUSTER = 512  # the firmware's choice for a drive of less than:
+_SMALL_DRIVE = 2 << 20
 
 
 class Drive:
@@ -78,7 +80,7 @@ class Drive:
 
     def check_room(self, sizes: list[int]) -> None:
         folder = self._existing_folder()
-        cluster = os.statvfs(folder).f_frsize if hasattr(os, "statvfs") else _USUAL_CLUSTER
+        cluster = _cluster(folder)
         needed = sum(-(-size // cluster) * cluster for size in sizes)
         free = shutil.disk_usage(folder).free
         if needed > free:
@@ -89,6 +91,12 @@ class Drive:
 
     def _existing_folder(self) -> Path:
         return self.root if self.root.exists() else self.root.parent
+
+
+def _cluster(folder: Path) -> int:
+    if hasattr(os, "statvfs"):
+        return os.statvfs(folder).f_frsize
+    return SMALL_CLUSTER if shutil.disk_usage(folder).total < _SMALL_DRIVE else _USUAL_CLUSTER
 
 
 def _is_empty(folder: Path) -> bool:

@@ -1,6 +1,7 @@
 """The files that go on a drive."""
 
 import subprocess
+from collections import Counter
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -8,7 +9,11 @@ from tempfile import TemporaryDirectory
 from .. import ROOT
 from ..errors import BadInput
 from ..libraries import library_files
+from . import manifest
+from .archives import LOADER, module_name, pack
+from .drive import SMALL_CLUSTER
 from .outsiders import outsiders
+from .saves import blank_backups
 from .shrink import shrink, shrink_together
 
 START_FILES = ("boot.py", "code.py")  # the firmware runs these only as source
@@ -16,6 +21,8 @@ _PATTERNS = (*START_FILES, "core/**/*.py", "hal/**/*.py", "lib/ui/**/*.py")
 _DATA_NAMES = ("*.font", "*.txt", "*.tune", "box/*.*", "table/*.*")
 _DATA_PATTERNS = tuple(f"lib/ui/data/{name}" for name in _DATA_NAMES)
 _DESKTOP_ONLY = "core/tiling/solver*.py"
+_ENTRY_BYTES = 96  # in a FAT folder, with a long name
+_SPARE_KB = 100  # for the FAT, a later flash and the owner's files
 _MPY_HEADER = b"C\x06"  # of both CircuitPython 9 and 10
 _WHERE_TO_GET = "get CircuitPython's own, for version 9 or 10 (see docs/boards.md)"
 
@@ -28,19 +35,15 @@ def sources() -> dict[str, Path]:
     return ours | library_files()
 
 
-def _module(name: str) -> str:
-    return name.removeprefix("lib/").removesuffix(".py").replace("/", ".")
-
-
 @cache
 def _shrunk_files() -> dict[str, bytes]:
     paths = sources()
     code = {name: path.read_text("utf-8") for name, path in paths.items() if path.suffix == ".py"}
     libraries = {name: code.pop(name) for name in library_files()}
-    ours = {_module(name): text for name, text in code.items()}
+    ours = {module_name(name): text for name, text in code.items()}
     shrunk = shrink_together(ours, [*libraries.values(), *outsiders()])
     files = {name: path.read_bytes() for name, path in paths.items()}
-    files |= {name: shrunk[_module(name)].encode() for name in code}
+    files |= {name: shrunk[module_name(name)].encode() for name in code}
     return files | {name: shrink(text).encode() for name, text in libraries.items()}
 
 
@@ -68,10 +71,26 @@ def _precompile(compiler: str, name: str, source: bytes) -> bytes:
     return compiled
 
 
-def build_payload(mpy_cross: str | None = None) -> dict[str, bytes]:
-    """Each file's content, by its path on the drive."""
+def footprint(files: dict[str, bytes]) -> int:
+    """The bytes that they take on a small drive, with their folders, backups and record."""
+    files = files | blank_backups()
+    record = manifest.encode({name: [manifest.digest(b"")] for name in files})
+    folders = Counter(name.rpartition("/")[0] for name in files)
+    sizes = [len(record), *map(len, files.values()), *(n * _ENTRY_BYTES for n in folders.values())]
+    return sum(-(-size // SMALL_CLUSTER) * SMALL_CLUSTER for size in sizes)
+
+
+def _files_for(drive_kb: int | None) -> dict[str, bytes]:
+    files = _shrunk_files()
+    plain = {name: content for name, content in files.items() if name != LOADER}
+    fits = drive_kb is None or footprint(plain) <= (drive_kb - _SPARE_KB) * 1024
+    return plain if fits else pack(files)
+
+
+def build_payload(mpy_cross: str | None = None, drive_kb: int | None = None) -> dict[str, bytes]:
+    """Each file's content, by its path on the drive. It is packed only if the drive is small."""
     payload = {}
-    for name, content in _shrunk_files().items():
+    for name, content in _files_for(drive_kb).items():
         if mpy_cross is not None and name.endswith(".py") and name not in START_FILES:
             payload[name.removesuffix(".py") + ".mpy"] = _precompile(mpy_cross, name, content)
         else:

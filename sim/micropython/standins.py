@@ -119,10 +119,19 @@ class Hardware:
             "supervisor": Namespace(ticks_ms=lambda: self.ticks),
             "time": Namespace(sleep=sleep),
             "os": Namespace(getenv=settings.get, listdir=os.listdir),
+            "zlib": Namespace(decompress=_decompress),
             "traceback": Namespace(print_exception=raise_again),
         }
         for name, module in modules.items():
             sys.modules[name] = module  # type: ignore[assignment]
+
+
+def _decompress(data: bytes) -> bytearray:
+    from io import BytesIO
+
+    from deflate import DeflateIO  # type: ignore[import-not-found]
+
+    return bytearray(DeflateIO(BytesIO(data)).read())
 
 
 class _Note:

@@ -62,7 +62,7 @@ def drive(tmp_path):
 
 @pytest.fixture
 def release(monkeypatch):
-    return lambda files: monkeypatch.setattr(command, "build_payload", lambda compiler: files)
+    return lambda files: monkeypatch.setattr(command, "build_payload", lambda *options: files)
 
 
 def test_the_owners_files_are_backed_up_or_left_alone(drive, capsys):

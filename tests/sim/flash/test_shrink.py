@@ -6,6 +6,7 @@ import pytest
 
 from sim.bench.busy_game import SEED, busy_game
 from sim.bench.tours import TOUR
+from sim.flash.archives import LOADER
 from sim.flash.payload import build_payload, sources
 from sim.flash.shrink import shrink_together
 from sim.importer import BoardImporter
@@ -172,7 +173,7 @@ def test_unrelated_classes_share_their_short_names():
 def test_every_shipped_statement_stays_on_its_line():
     payload = build_payload()
     for name, path in sources().items():
-        if name.endswith(".py"):
+        if name.endswith(".py") and name != LOADER:
             assert statement_lines(payload[name]) == statement_lines(path.read_bytes()), name
 
 
