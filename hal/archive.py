@@ -15,23 +15,28 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_PIECE = 224  # bytes
+
 _modules = sys.modules
 _firmware_import: Any = __import__
 
 
-def _read(path: str, name: str) -> tuple[bytes, str] | None:
-    """What a module imports, and its source; None if the archive lacks it."""
+def _read(path: str, name: str, pieces: list[bytes]) -> bytes:
+    """Put a module's source in `pieces`; return its line of imports, or nothing if it is absent."""
     with open(path, "rb") as file:
         index = file.read(int(file.read(6)))
         at = index.find((" " + name + ":").encode())
         if at < 0:
-            return None
+            return b""
         at += len(name) + 2
         file.seek(int(index[at : at + 6]), 1)
         size = int(index[at + 6 : at + 12])
         needs = file.readline()
         source = zlib.decompress(file.read(size - len(needs)))
-    return needs, str(source, "utf-8")
+    # The compiler takes no bytearray, and a full heap seldom has a second gap of this size.
+    for at in range(0, len(source), _PIECE):
+        pieces.append(bytes(source[at : at + _PIECE]))
+    return needs
 
 
 def _interned(text: str) -> str:
@@ -48,12 +53,16 @@ def _begin(name: str, begun: list[Any]) -> bool:
     package, _, child = name.rpartition(".")
     _firmware_import(package)
     folder = _modules[package].__file__.rpartition("/")[0]  # type: ignore[union-attr]
-    found = _read(folder + "/modules.pack", child)
-    if not found:
+    pieces: list[bytes] = []
+    needs = _read(folder + "/modules.pack", child, pieces)
+    if not needs:
         return False
+    source = b"".join(pieces)
+    while pieces:  # so that no stale pointer to the list keeps them
+        pieces.pop()
     path = _interned(folder + "/" + child + ".py")
-    begun.append((name, found[0].decode().split(), compile(found[1], path, "exec")))
-    found = None
+    begun.append((name, needs.decode().split(), compile(source, path, "exec")))
+    source = b""
     # Only an import can make a module. It also collects the garbage of compiling.
     _firmware_import("hal.blank")
     module = _modules["hal.blank"]
