@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..errors import BadInput
+from .room import SMALL_CLUSTER, SMALL_DRIVE
 
 _PARTIAL = ".pocketomino.part"
 _USUAL_CLUSTER = 4096
-SMALL_CLUSTER = 512  # the firmware's choice for a drive of less than:
-_SMALL_DRIVE = 2 << 20
 
 
 class Drive:
@@ -78,11 +77,14 @@ class Drive:
                 " ejected cleanly. Reset the board into safe mode, and try again"
             )
 
-    def check_room(self, sizes: list[int]) -> None:
+    def cluster(self) -> int:
         folder = self._existing_folder()
-        cluster = _cluster(folder)
-        needed = sum(-(-size // cluster) * cluster for size in sizes)
-        free = shutil.disk_usage(folder).free
+        if hasattr(os, "statvfs"):
+            return os.statvfs(folder).f_frsize
+        return SMALL_CLUSTER if shutil.disk_usage(folder).total < SMALL_DRIVE else _USUAL_CLUSTER
+
+    def check_room(self, needed: int) -> None:
+        free = shutil.disk_usage(self._existing_folder()).free
         if needed > free:
             raise BadInput(
                 f"{self.root} is too full: {-(-needed // 1024)} KB are needed and {free // 1024} KB"
@@ -91,12 +93,6 @@ class Drive:
 
     def _existing_folder(self) -> Path:
         return self.root if self.root.exists() else self.root.parent
-
-
-def _cluster(folder: Path) -> int:
-    if hasattr(os, "statvfs"):
-        return os.statvfs(folder).f_frsize
-    return SMALL_CLUSTER if shutil.disk_usage(folder).total < _SMALL_DRIVE else _USUAL_CLUSTER
 
 
 def _is_empty(folder: Path) -> bool:

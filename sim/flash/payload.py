@@ -1,7 +1,6 @@
 """The files that go on a drive."""
 
 import subprocess
-from collections import Counter
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,8 +10,8 @@ from ..errors import BadInput
 from ..libraries import library_files
 from . import manifest
 from .archives import LOADER, module_name, pack
-from .drive import SMALL_CLUSTER
 from .outsiders import outsiders
+from .room import SMALL_CLUSTER, room_for
 from .saves import blank_backups
 from .shrink import shrink, shrink_together
 
@@ -21,7 +20,6 @@ _PATTERNS = (*START_FILES, "core/**/*.py", "hal/**/*.py", "lib/ui/**/*.py")
 _DATA_NAMES = ("*.font", "*.txt", "*.tune", "box/*.*", "table/*.*")
 _DATA_PATTERNS = tuple(f"lib/ui/data/{name}" for name in _DATA_NAMES)
 _DESKTOP_ONLY = "core/tiling/solver*.py"
-_ENTRY_BYTES = 96  # in a FAT folder, with a long name
 _SPARE_KB = 100  # for the FAT, a later flash and the owner's files
 _MPY_HEADER = b"C\x06"  # of both CircuitPython 9 and 10
 _WHERE_TO_GET = "get CircuitPython's own, for version 9 or 10 (see docs/boards.md)"
@@ -75,9 +73,8 @@ def footprint(files: dict[str, bytes]) -> int:
     """The bytes that they take on a small drive, with their folders, backups and record."""
     files = files | blank_backups()
     record = manifest.encode({name: [manifest.digest(b"")] for name in files})
-    folders = Counter(name.rpartition("/")[0] for name in files)
-    sizes = [len(record), *map(len, files.values()), *(n * _ENTRY_BYTES for n in folders.values())]
-    return sum(-(-size // SMALL_CLUSTER) * SMALL_CLUSTER for size in sizes)
+    sizes = {name: len(content) for name, content in files.items()}
+    return room_for(sizes | {manifest.MANIFEST: len(record)}, SMALL_CLUSTER)
 
 
 def _files_for(drive_kb: int | None) -> dict[str, bytes]:

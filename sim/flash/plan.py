@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 from . import manifest
 from .drive import Drive
 from .payload import START_FILES
+from .room import in_clusters, room_for
 from .saves import blank_backups
 
 _BACKUPS = "pocketomino-backup"
@@ -70,20 +71,22 @@ def make_plan(drive: Drive, payload: dict[str, bytes]) -> Plan:
     )
 
 
-def room_needed(drive: Drive, plan: Plan) -> list[int]:
-    """The size of each thing that takes new space, an empty file or a folder counting as 1."""
+def room_needed(drive: Drive, plan: Plan) -> int:
+    """The most bytes that are newly taken at any moment."""
     if not plan.copy and not plan.back_up and not plan.create:
-        return []
-    sizes = [len(drive.read(name) or b"") for name in plan.back_up]
-    for name in plan.copy:
-        replaced = b"" if name in plan.back_up else drive.read(name) or b""
-        sizes.append(max(1, len(plan.payload[name]) - len(replaced)))
-    sizes += map(len, plan.create.values())
-    written = [*plan.copy, *plan.create, *(f"{plan.backup_folder}/{n}" for n in plan.back_up)]
-    folders = {str(parent) for name in written for parent in PurePosixPath(name).parents[:-1]}
-    record = len(manifest.encode(_claims(plan, keep_old=True)))
-    largest_twice = max([record, *(len(plan.payload[name]) for name in plan.copy)])
-    return [*sizes, *[1] * len(folders), record, largest_twice]
+        return 0
+    cluster = drive.cluster()
+    written = {name: len(plan.payload[name]) for name in plan.copy}
+    written |= {name: len(blank) for name, blank in plan.create.items()}
+    written |= {f"{plan.backup_folder}/{n}": len(drive.read(n) or b"") for n in plan.back_up}
+    written[manifest.MANIFEST] = len(manifest.encode(_claims(plan, keep_old=True)))
+    found = {name: drive.read(name) for name in written if name not in plan.back_up}
+    replaced = {name: len(old) for name, old in found.items() if old is not None}
+    needed = room_for({n: size for n, size in written.items() if n not in replaced}, cluster)
+    for name, size in replaced.items():
+        needed += max(0, in_clusters(written[name], cluster) - in_clusters(size, cluster))
+    # A file is written beside the one that it replaces.
+    return needed + in_clusters(max(replaced.values(), default=0), cluster)
 
 
 def _claims(plan: Plan, keep_old: bool) -> manifest.Claims:

@@ -21,6 +21,7 @@ from sim.micropython.launcher import play_drive
 from sim.script import parse_steps
 from tests.board_watch import note_calls_of
 from tests.saving import BACKUPS, FIXTURE
+from tests.test_board_code import MOST_CALLS
 
 PICOPAD = "pajenicko_picopad"
 FREE_KB = 487  # on its freshly made drive
@@ -58,7 +59,7 @@ def test_windows_does_not_take_a_small_drives_clusters_for_large_ones(tmp_path, 
 
 
 @pytest.mark.parametrize("tour", TOURS)
-def test_it_looks_like_the_source_and_calls_little_deeper(boot, packed, tour):
+def test_it_looks_like_the_source_and_calls_no_deeper_than_the_stack_allows(boot, packed, tour):
     deepest = []
     source = boot(PICOPAD, seed=SEED)
     drive = boot(
@@ -68,7 +69,7 @@ def test_it_looks_like_the_source_and_calls_little_deeper(boot, packed, tour):
         assert source.play(script).pixels == drive.play(script).pixels
     ours = set(drive.machine.importer.modules) - {"hal.archive"}
     assert ours <= set(source.machine.importer.modules)  # so it unloads as much
-    assert "_load" not in deepest or len(deepest) <= 14
+    assert 5 < len(deepest) <= MOST_CALLS
 
 
 @pytest.mark.usefixtures("micropython")

@@ -11,6 +11,7 @@ from sim import ROOT
 from sim.cli import main
 from sim.errors import BadInput
 from sim.flash import command, discovery
+from sim.flash.drive import Drive
 from sim.flash.payload import build_payload
 from sim.flash.saves import blank_backups
 
@@ -146,6 +147,18 @@ def test_the_backups_count_towards_the_room_needed(drive, release, monkeypatch):
     shutil.rmtree(drive / "pocketomino-saves")
     monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=24_000))
     assert "too full" in refusal(drive)
+
+
+def test_an_upgrade_needs_room_only_for_its_growth_and_one_old_file(drive, release, monkeypatch):
+    monkeypatch.setattr(Drive, "cluster", lambda drive: 512)
+    names = [f"core/m{number}.py" for number in range(4)]
+    release(dict.fromkeys(names, bytes(5000)))
+    flash(drive)
+    release(dict.fromkeys(names, bytes(5100)) | {names[0]: bytes(5200)})
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=5631))
+    assert "too full" in refusal(drive)
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=5632))
+    assert flash(drive)["copied"] == names
 
 
 def test_edited_files_of_ours_are_the_owners_and_old_backups_stay(drive, release):
