@@ -152,7 +152,12 @@ result = first(6)""",
     "spaces in strings": """
 result = len("a , ' b"[:5] + f"{'c' } " if 1 else b' ')""",
 }
-BASE = "class Base:\n def __init__(self): self.first = 1\ndef make(): return Base()"
+BASE = """
+class Base:
+    def __init__(self): self.one, self.two, self.four = 1, 2, 4
+    @property
+    def first(self): return self.four - self.two - self.one
+def make(): return Base()"""
 
 
 @pytest.mark.parametrize("trap", TRAPS)
