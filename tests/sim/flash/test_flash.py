@@ -11,6 +11,7 @@ from sim import ROOT
 from sim.cli import main
 from sim.errors import BadInput
 from sim.flash import command, discovery
+from sim.flash.drive import Drive
 from sim.flash.payload import build_payload
 from sim.flash.saves import blank_backups
 
@@ -62,7 +63,7 @@ def drive(tmp_path):
 
 @pytest.fixture
 def release(monkeypatch):
-    return lambda files: monkeypatch.setattr(command, "build_payload", lambda compiler: files)
+    return lambda files: monkeypatch.setattr(command, "build_payload", lambda *options: files)
 
 
 def test_the_owners_files_are_backed_up_or_left_alone(drive, capsys):
@@ -146,6 +147,18 @@ def test_the_backups_count_towards_the_room_needed(drive, release, monkeypatch):
     shutil.rmtree(drive / "pocketomino-saves")
     monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=24_000))
     assert "too full" in refusal(drive)
+
+
+def test_an_upgrade_needs_room_only_for_its_growth_and_one_old_file(drive, release, monkeypatch):
+    monkeypatch.setattr(Drive, "cluster", lambda drive: 512)
+    names = [f"core/m{number}.py" for number in range(4)]
+    release(dict.fromkeys(names, bytes(5000)))
+    flash(drive)
+    release(dict.fromkeys(names, bytes(5100)) | {names[0]: bytes(5200)})
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=5631))
+    assert "too full" in refusal(drive)
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=5632))
+    assert flash(drive)["copied"] == names
 
 
 def test_edited_files_of_ours_are_the_owners_and_old_backups_stay(drive, release):
