@@ -84,7 +84,7 @@ BOARDS: dict[str, dict[str, Any]] = {
             "clock": "GPIO18", "data": "GPIO19", "dc": "GPIO16", "cs": "GPIO17", "reset": "GPIO4",
             "backlight": "GPIO7",
         },
-        "labels": {"Start": "Menu", "Select": "L/R"},
+        "labels": {"Start": "Menu", "Select": "Bumper"},
     },
 }  # fmt: skip
 

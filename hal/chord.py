@@ -5,7 +5,7 @@ from __future__ import annotations
 from core.buttons import SELECT, A, B
 
 _BOTH = A | B
-_PATIENCE = 4  # frames that a lone A or B waits for the other
+_PATIENCE = 12  # frames that a lone A or B, while it is down, waits for the other
 
 
 class Chord:

@@ -19,6 +19,8 @@ _WIRES = ["clock", "data", "dc", "cs", "reset", "backlight"]
 _OPTIONAL_PINS = ["cs", "reset", "backlight", "select", "speaker"]
 _SETTINGS = ["screen", "size", "rotation", "offset", "colors", "invert", "test"]
 _SIZES = {"st7789": ("240x240", "320x240"), "st7735r": ("160x128", "128x128")}
+# As screens print them beside their pins.
+_ALSO = "sck:clock scl:clock mosi:data sda:data rst:reset res:reset bl:backlight blk:backlight"
 _YES_NO = ("no", "yes")
 
 
@@ -32,12 +34,17 @@ def _read_lines(data: bytes) -> Lines:
     # Only comments may be more than ASCII, so this reads UTF-8, UTF-16 and their marks alike.
     text = bytes([byte for byte in data if 0 < byte < 128]).decode()
     lines: Lines = {}
+    also = dict([pair.split(":") for pair in (_ALSO + " colours:colors").split()])
+    known = _SETTINGS + _WIRES + _BUTTONS + ["speaker"]
     for number, line in enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n")):
         key, colon, value = line.partition("#")[0].replace("=", ":").partition(":")
-        key = key.strip().lower().replace("colours", "colors")
+        key = key.strip().lower()
+        key = also.get(key, key)
         if key or colon:
-            if not colon or key not in _BUTTONS + _WIRES + _OPTIONAL_PINS + _SETTINGS:
-                raise _mistake(number + 1, "expected 'key: value', with a known key")
+            if not colon:
+                raise _mistake(number + 1, "expected 'key: value'")
+            if key not in known:
+                raise _mistake(number + 1, "'%s' is not one of: %s" % (key[:20], " ".join(known)))
             if key in lines:
                 raise _mistake(number + 1, "'%s' is given twice" % key)
             lines[key] = (number + 1, " ".join(value.replace(",", " ").split()))
@@ -46,7 +53,9 @@ def _read_lines(data: bytes) -> Lines:
 
 def _word(lines: Lines, key: str, words: tuple[str, ...], default: str = "") -> str:
     number, value = lines.get(key, (0, default))
-    value = value.lower().replace(" ", "")
+    value = (
+        value.lower().replace(" ", "").replace("240x320", "320x240").replace("128x160", "160x128")
+    )
     if value not in words:
         raise _mistake(number, "'%s' must be one of: %s" % (key, ", ".join(words)))
     return value
@@ -65,9 +74,9 @@ def _pins(lines: Lines) -> dict[str, list[str]]:
         for name in names:
             if not name[0].isalpha():
                 raise _mistake(number, "name the pin as the board does, as in GP2")
-            if name in used:
+            if name.replace("GPIO", "GP") in used:
                 raise _mistake(number, "pin %s is used twice" % name)
-            used.append(name)
+            used.append(name.replace("GPIO", "GP"))
     return pins
 
 

@@ -1,5 +1,6 @@
 """A home-made handheld's file, as a board to simulate or to flash."""
 
+import re
 from pathlib import Path
 
 from .boards import BUTTONS, Board
@@ -7,6 +8,20 @@ from .errors import BadInput
 from .importer import board_module
 
 FILE_NAME = "handheld.txt"
+
+
+def check_pico_wiring(board: Board, path: Path) -> None:
+    """A wrong pin of the screen's would leave it dark, with no way to say why."""
+    numbers = {}
+    for name in board.pins:
+        found = re.fullmatch(r"GP(?:IO)?(1?\d|2[0-8])|A([012])", name)
+        if not found:
+            raise BadInput(f"{path}: a Pico has no pin {name}; it has GP0 to GP28")
+        numbers[name] = int(found[1] or 26 + int(found[2]))
+    clock, data = (numbers[board.screen_pins[wire]] for wire in ("clock", "data"))
+    if (clock % 4, data % 4) != (2, 3) or (clock ^ data) & 8:
+        pairs = ", ".join(f"GP{n} and GP{n + 1}" for n in (2, 6, 10, 14, 18, 26))
+        raise BadInput(f"{path}: on a Pico, clock and data must be an SPI pair, such as {pairs}")
 
 
 def read_homemade(path: Path) -> Board:

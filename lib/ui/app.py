@@ -21,6 +21,8 @@ _TAPE_BYTES = 4096
 _DIMMED = 8  # percent
 _ROOM_FOR_A_GAME = 90  # KB
 _ROOM_FOR_THE_LOBBY = 45
+_A = 4  # places among the buttons
+_B = 5
 _HOME = "lobby.home.Home"
 _LABELS = ("hal.labels", "adafruit_display_text")
 _MENUS = ("ui.lobby", "ui.menus", "ui.tiling.box", "ui.table.menus") + _LABELS
@@ -180,7 +182,11 @@ class App:
             self._meter.update(handheld.clock.work_ms)
         held = handheld.buttons.poll()
         if handheld.buttons.chord:
-            held = handheld.buttons.chord.apply(held, self.screen.real_time)
+            # Only a turn can be taken back: A and B must not have been given other actions.
+            turn_right = self.settings[settings.BUTTON_MAP + _A]
+            turn_left = self.settings[settings.BUTTON_MAP + _B]
+            are_turns = _A <= turn_right <= _B and _A <= turn_left <= _B
+            held = handheld.buttons.chord.apply(held, self.screen.real_time and are_turns)
         pressed = held & ~self._held
         self._held = held
         if held:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..boards import Board, find_board
 from ..errors import BadInput
-from ..homemade import FILE_NAME, read_homemade
+from ..homemade import FILE_NAME, check_pico_wiring, read_homemade
 
 BOOT_OUT = "boot_out.txt"
 _FIRMWARE_VERSIONS = (9, 10)
@@ -86,12 +86,17 @@ def identify(drive: Path, board_name: str | None) -> tuple[Board, str | None]:
     if named and named.description:
         raise BadInput(f"copy {board_name} to {drive} as {FILE_NAME}, and leave out --board")
     if own := [path for path in drive.glob("*") if path.name.lower() == FILE_NAME]:
-        return read_homemade(own[0]), firmware[1] if firmware else None
+        board = read_homemade(own[0])
+        if board_id and board_id[1].startswith("raspberry_pi_pico"):
+            check_pico_wiring(board, own[0])
+        return board, firmware[1] if firmware else None
     if firmware and board_id:
         try:
             board = find_board(board_id[1])
         except BadInput as error:
-            advice = f"describe another in {FILE_NAME} on its drive (see docs/boards.md)"
+            advice = f"describe another in a file named exactly {FILE_NAME} (see docs/boards.md)"
+            if (drive / f"{FILE_NAME}.txt").exists():
+                advice = f"rename {FILE_NAME}.txt to {FILE_NAME}"
             raise BadInput(f"{error}; {advice}") from error
         if named and named != board:
             raise BadInput(f"{drive} is a {board.id}, not a {named.id}; leave out --board")

@@ -71,11 +71,11 @@ class Hardware:
 
     def get_into(self, event: Any) -> bool:
         for number in range(len(self._keys)):
-            bit = self._keys[number]
-            if (self.held ^ self._reported) & bit:
-                self._reported ^= bit
+            is_down = self.held & self._keys[number] != 0
+            if is_down != self._reported >> number & 1:  # by key: two may act as one button
+                self._reported ^= 1 << number
                 event.key_number = number
-                event.pressed = self.held & bit != 0
+                event.pressed = is_down
                 return True
         return False
 
@@ -87,7 +87,7 @@ class Hardware:
 
     def install(self, sleep: Callable[[float], None], settings: dict[str, str]) -> None:
         board = self._board
-        display: Any = Inert()
+        display: Any = Inert() if board["has_backlight"] else _AlwaysLit()
         display.bus, display.width, display.height = self, board["width"], board["height"]
         pins = {name: name for name in board["pins"]}
 
@@ -137,6 +137,16 @@ def _decompress(data: bytes) -> bytearray:
     from deflate import DeflateIO  # type: ignore[import-not-found]
 
     return bytearray(DeflateIO(BytesIO(data)).read())
+
+
+class _AlwaysLit(Inert):
+    @property
+    def brightness(self) -> float:
+        return 1.0
+
+    @brightness.setter
+    def brightness(self, _share: float) -> None:
+        raise RuntimeError("Brightness not adjustable")
 
 
 class _Note:

@@ -152,7 +152,7 @@ class Listener:
             return name_buttons(handheld, text)
 
         module.Handheld.name_buttons = name_keys
-        module.Handheld.battery = lambda handheld: -1
+        module.Handheld.battery_millivolts = lambda handheld: 0
 
     def _adapt_canvas(self, module: Any) -> None:
         scene, cls = self.scene, module.Canvas

@@ -6,7 +6,7 @@ from core.buttons import LEFT, SELECT, A, B
 from sim.importer import board_module
 from tests.ui.tiling.fingers import opened
 
-ROLLS = ["down A, wait 3, down B", "down B, wait 3, down A", "down A, down B"]
+ROLLS = ["down A, wait 3, down B", "down B, wait 8, down A", "down A, down B"]
 LET_GO = "wait 3, up B, wait 3, up A, wait 3"
 
 
@@ -21,7 +21,7 @@ def test_in_real_time_no_press_waits():
 
 def test_elsewhere_a_lone_press_waits_for_its_partner():
     assert translated(A, A, A | B, A, 0) == [0, 0, SELECT, 0, 0]
-    assert translated(*[B] * 6, 0) == [0, 0, 0, 0, B, B, 0]
+    assert translated(*[B] * 14, 0) == [0] * 12 + [B, B, 0]
 
 
 def test_but_not_past_its_release_or_the_next_press():
@@ -47,6 +47,14 @@ def test_where_there_is_no_hold_the_turn_is_taken_back(boot, name, roll):
     before = (game.kind, game.turn, game.x)
     console.play(f"{roll}, {LET_GO}")
     assert (game.kind, game.turn, game.x, game.can_hold) == (*before, False)
+
+
+def test_a_hard_drop_on_one_of_them_waits_for_the_other(boot):
+    console = boot("ugame22", game="marathon")
+    console.app.settings[7:12] = bytes((4, 1, 2, 3, 0))
+    game = console.play(f"{ROLLS[0]}, {LET_GO}").game
+    assert (game.pieces, game.can_hold) == (0, False)
+    assert console.play("tap A").game.pieces == 1
 
 
 def test_keeping_both_down_undoes_in_zen(boot):

@@ -27,7 +27,7 @@ def described(tmp_path, text, encoding="utf-8"):
 def test_an_example_plays_saves_and_backs_up(boot, example):
     console = boot(str(example), seed=1)
     if console.screen == "Checkup":
-        console.play("down B, wait 70, up B, wait 2")
+        console.play("down B, wait 80, up B, wait 2")
     console.play(game_tour("marathon"))
     assert console.screen == "Home"
     again = boot(str(example), nvm=console.machine.nvm)
@@ -74,7 +74,9 @@ def test_a_backlight_on_the_speakers_timer_is_on_but_not_dimmed(boot, tmp_path):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_it_may_be_typed_loosely(tmp_path, encoding):
-    loose = "# Ren\xe9e's\n" + SQUARE.upper().replace(": ", " =\t").replace("GP", "board.gp")
+    loose = "# Ren\xe9e's\n" + SQUARE.upper().replace(": ", " =\t").replace(
+        "GP", "board.gp"
+    ).replace("CLOCK", "SCK")
     board = described(tmp_path, loose.replace("\n", " \r\n  "), encoding)
     assert board.pins == described(tmp_path, SQUARE).pins
 
@@ -88,6 +90,7 @@ def test_it_may_be_typed_loosely(tmp_path, encoding):
         ("dc: GP16", "dc: 16", "line 8: name the pin"),
         ("dc: GP16", "", "txt: 'dc' needs a pin"),
         ("dc: GP16", "dc: GP18", "line 8: pin GP18 is used twice"),
+        ("dc: GP16", "dc: GPIO18", "line 8: pin GPIO18 is used twice"),
         ("dc: GP16", "clock: GP16", "line 8: 'clock' is given twice"),
         ("speaker: GP14", "speaker: GP14 GP15", "one pin, or three"),
         ("test: yes", "offset: -1, 0", "two numbers"),
@@ -100,13 +103,24 @@ def test_a_mistake_is_named_with_its_line(tmp_path, old, new, complaint):
 
 
 @pytest.mark.parametrize(
-    ("new", "complaint"), [("up: GP99", "GP99"), ("upp: GP2", "line 14: expected")]
+    ("new", "complaint"), [("up: GP99", "GP99"), ("upp: GP2", "line 14: 'upp' is not one of")]
 )
 def test_the_board_says_so_too(boot, capsys, new, complaint):
     def mistype(machine):
         machine.nvm.files["handheld.txt"] = bytearray(SQUARE.replace("up: GP2", new).encode())
 
     boot(str(EXAMPLES[1]), prepare=mistype).wait(2)
+    assert complaint in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [("GP16", "PG16", "no pin PG16"), ("GP16", "GP61", "no pin"), ("GP19", "GP11", "SPI pair")],
+)
+def test_flashing_checks_a_picos_pins(tmp_path, capsys, old, new, complaint):
+    (tmp_path / "boot_out.txt").write_text(BOOT_OUT)
+    (tmp_path / "handheld.txt").write_text(SQUARE.replace(old, new))
+    assert main(["flash", str(tmp_path)]) == 2
     assert complaint in capsys.readouterr().err
 
 

@@ -29,8 +29,8 @@ def test_each_button_shows_and_sounds_and_only_a_long_b_leaves(boot, board):
     console = boot(board).choose("Options", "Hardware test").play("wait 20")
     pictures = {console.pixels}
     for button in BUTTONS:
-        pictures.add(console.play(f"down {button}, wait 6").pixels)
+        pictures.add(console.play(f"down {button}, wait 14").pixels)
         assert any(console.machine.loudspeaker.listen(50))
         pictures.add(console.play(f"up {button}, wait 20").pixels)
     assert (len(pictures), console.screen) == (17, "Checkup")
-    assert console.play("down B, wait 70").screen == "Options"
+    assert console.play("down B, wait 80").screen == "Options"

@@ -63,7 +63,7 @@ class Walk:
         self.look()
         console.play("tap START, tap B").choose("Hardware test")
         self.look("tap UP, tap A, down LEFT, wait 9")
-        console.play("up LEFT, down B, wait 70, up B").play("tap B")
+        console.play("up LEFT, down B, wait 80, up B").play("tap B")
         self.look("wait 9, tap B, wait 9")
         self.look("wait 420")
         for status in ("RESTORED", "DAMAGED", "NEWER", "UNAVAILABLE"):

@@ -33,14 +33,18 @@ _DEMO_FRAME = 240
 _PROMPT = "Press any button"
 
 
+def _logo_cell(canvas: Canvas) -> int:
+    return min(canvas.height // 25, canvas.width // 26)
+
+
 def below_logo(canvas: Canvas) -> int:
-    return canvas.gap * 2 + (_LOGO.count("\n") + 1) * (canvas.height // 25)
+    return canvas.gap * 2 + (_LOGO.count("\n") + 1) * _logo_cell(canvas)
 
 
 def draw_backdrop(canvas: Canvas) -> None:
     canvas.clear()
     rows = _LOGO.split("\n")
-    size = canvas.height // 25
+    size = _logo_cell(canvas)
     canvas.picture(rows, (canvas.width - len(rows[0]) * size) // 2, canvas.gap * 2, size)
     size = canvas.cell
     columns = canvas.width // size

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from core.buttons import B
+from core.buttons import SELECT, A, B
 from hal import system
 from hal.speaker import TUNES
 from hal.storage import NEWER, SAVE_BYTES, UNAVAILABLE
@@ -106,6 +106,8 @@ class Checkup(Screen):
             self._cap(place, name, colors.WHITE, colors.EDGE)
 
     def update(self, held: int, pressed: int) -> None:
+        if held & SELECT and self.app.handheld.buttons.chord:
+            held |= A | B
         changed = held ^ self._held
         self._held = held
         self._seen |= held

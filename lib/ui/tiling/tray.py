@@ -39,10 +39,11 @@ class Tray:
         room = (canvas.width - gap * 2, canvas.height - top * 2)
         # A piece may hang over a narrow board, by as much on either side.
         cells = [n + rim + (max(0, long - n) + 1 & ~1) for n in (puzzle.width, puzzle.height)]
-        share = 9 if canvas.width >= 160 else 10  # the tray's, in eighteenths
+        is_narrow = canvas.width < 160
+        share = 9 + is_narrow  # the tray's, in eighteenths
         best = -1
-        for mini in range(gap + 1 - rim, gap * 3 + 1):
-            high = max(short * mini, canvas.font.height) + gap * 2
+        for mini in range(gap + 1, gap * 3 + 1):
+            high = max(short * mini, canvas.font.height) + gap * 2 - rim * is_narrow
             slot = (max(long * mini + self._digits, high - gap) + max(gap, mini), high)
             for axis in (1, 0):
                 abreast = room[1 - axis] // slot[1 - axis]
