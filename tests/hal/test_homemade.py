@@ -10,7 +10,8 @@ from sim.cli import main
 from sim.errors import BadInput
 
 EXAMPLES = sorted((ROOT / "docs/handhelds").glob("*.txt"))
-SQUARE = (ROOT / "docs/handhelds/st7789.txt").read_text()
+ST7735R, ST7789 = (ROOT / f"docs/handhelds/{chip}.txt" for chip in ("st7735r", "st7789"))
+SQUARE = ST7789.read_text()
 BOOT_OUT = (
     "Adafruit CircuitPython 10.2.1 on 2026-01-01; Pico with rp2040\nBoard ID:raspberry_pi_pico\n"
 )
@@ -36,7 +37,7 @@ def test_an_example_plays_saves_and_backs_up(boot, example):
 
 
 def test_an_offset_moves_direct_pixels_and_labels_alike(boot):
-    screens = [boot(board).choose("Marathon") for board in (str(EXAMPLES[0]), "pybadge")]
+    screens = [boot(board).choose("Marathon") for board in (str(ST7735R), "pybadge")]
     assert screens[0].machine.board.offset == (1, 2)
     assert screens[0].region(0, 9, 160, 119) == screens[1].region(0, 9, 160, 119)
 
@@ -109,7 +110,7 @@ def test_the_board_says_so_too(boot, capsys, new, complaint):
     def mistype(machine):
         machine.nvm.files["handheld.txt"] = bytearray(SQUARE.replace("up: GP2", new).encode())
 
-    boot(str(EXAMPLES[1]), prepare=mistype).wait(2)
+    boot(str(ST7789), prepare=mistype).wait(2)
     assert complaint in capsys.readouterr().err
 
 
@@ -128,7 +129,7 @@ def test_flashing_needs_the_file_and_keeps_it(boot, tmp_path, capsys):
     (tmp_path / "boot_out.txt").write_text(BOOT_OUT)
     assert main(["flash", str(tmp_path)]) == 2
     assert "handheld.txt" in capsys.readouterr().err
-    own = shutil.copy(EXAMPLES[1], tmp_path / "handheld.txt")
+    own = shutil.copy(ST7789, tmp_path / "handheld.txt")
     for _ in range(2):
         assert main(["flash", str(tmp_path), "--json"]) == 0
         result = json.loads(capsys.readouterr().out)
