@@ -73,14 +73,16 @@ def is_loaded(name: str) -> bool:
     return name in sys.modules
 
 
-def load_module(name: str) -> Any:
-    if name not in sys.modules:
-        gc.collect()  # or its code would land above the garbage, and split the last large gaps
-    try:
-        __import__(name)
-    except MemoryError:  # what it did import stays, and the rest may fit among the new gaps
-        gc.collect()
-        __import__(name)
+def load_module(*names: str) -> Any:
+    """Import each in turn, so that imports do not nest deep. Returns the last."""
+    if [name for name in names if name not in sys.modules]:
+        gc.collect()  # or their code would land above the garbage, and split the last large gaps
+    for name in names:
+        try:
+            __import__(name)
+        except MemoryError:  # what it did import stays, and the rest may fit among the new gaps
+            gc.collect()
+            __import__(name)
     return sys.modules[name]
 
 

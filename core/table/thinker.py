@@ -50,6 +50,7 @@ class Thinker:
     def step(self) -> bool:
         for _ in self._thinking:
             return False
+        self._thinking = iter(())  # on a board, a finished generator keeps all its tables
         return True
 
     def think(self) -> Iterator[None]:

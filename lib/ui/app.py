@@ -42,8 +42,8 @@ class App:
 
     def __init__(self, handheld: Handheld) -> None:
         self.launch = read_recipe(system.setting("POCKETOMINO_LAUNCH"))
-        # Made now: later, the heap may have no such gap.
-        self.reel = bytearray(int(self.launch.get("tape", _TAPE_BYTES)))
+        self.reel = bytearray()
+        self.make_reel()  # now, while the heap has no holes
         self.handheld = handheld
         self.speaker = handheld.speaker
         self.canvas = Canvas(handheld)
@@ -93,12 +93,23 @@ class App:
         if family != self._family:
             self._drop_family()
         self._family = family
+        if family != "falling" and not self.tape:
+            self.reel = bytearray()  # nothing is on it, and searches need the room
         self.open(family + ".start." + maker, self, *arguments)
 
-    def head_start(self, family: str, module: str) -> None:
+    def head_start(self, family: str, modules: str) -> None:
         """Load a part of the game that is likely to be chosen, to shorten the wait for it."""
         self._family = family
-        system.load_module(module)
+        system.load_module("ui.menus.pause", *modules.split())
+
+    def make_reel(self) -> None:
+        """The buffer for a replay: a shorter one, if the heap has no gap for the whole."""
+        size = int(self.launch.get("tape", _TAPE_BYTES))
+        while size and not self.reel:
+            try:
+                self.reel = bytearray(size)
+            except MemoryError:
+                size //= 2
 
     def home(self) -> None:
         if self.saves.suspend:

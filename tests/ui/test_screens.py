@@ -232,3 +232,11 @@ def test_an_import_that_runs_out_of_memory_is_tried_once_more(boot):
 
     importer.compile = compile_or_fail
     assert (console.choose("Options").screen, failures) == ("Options", [])
+
+
+def test_the_replays_buffer_is_lent_to_puzzles_unless_it_holds_a_game(boot):
+    console = boot(seed=1).choose("Puzzle box")
+    assert len(console.app.reel) == 0
+    console.play("tap B, wait 14").choose("Marathon", "Play").play("wait 50, tap UP, tap START")
+    console.play("wait 30").choose("Quit", "Puzzle box")
+    assert (len(console.app.reel), console.app.tape.frames > 0) == (4096, True)

@@ -20,23 +20,17 @@ def _stage(app: App, recipe: dict[str, str], screen: str, state: bytes) -> Any:
     is_coached = recipe["coach"] == "1" and screen == "play.Play"
     module, _, name = screen.partition(".")
     app.silence()
-    if is_versus or is_coached or name == "Demo":
-        load_module("core.falling.bot")
-    load_module("core.falling.game")
-    load_module("ui.falling.well_view")
-    load_module("ui.falling.view")  # from here, so that imports do not nest too deep
-    games = load_module("core.falling.games")
-    maker = getattr(load_module("ui.falling." + module), name)
-    if is_versus:
-        load_module("ui.falling.rival_view")
-    if is_coached:
-        load_module("ui.falling.coach")
-    if state:
-        load_module("core.falling.snapshot")
+    app.make_reel()
+    names = ["core.falling.bot"] * (is_versus or is_coached or name == "Demo")
+    names += ["core.falling.game", "ui.falling.well_view", "ui.falling.view", "core.falling.games"]
+    names += ["ui.falling." + module, "hal.music"]
+    names += ["ui.falling.rival_view"] * is_versus + ["ui.falling.coach"] * is_coached
+    names += ["core.falling.snapshot"] * bool(state)
     if module == "play" and is_loaded("ui.menus"):  # there is room, so no pause waits for it
-        load_module("ui.menus.pause")
-    load_module("hal.music")
-    rules = games.rules_for(recipe)
+        names.append("ui.menus.pause")
+    load_module(*names)
+    rules = load_module("core.falling.games").rules_for(recipe)
+    maker = getattr(load_module("ui.falling." + module), name)
     app.resume_sound()
     return maker(app, recipe, rules, state)
 

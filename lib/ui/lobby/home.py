@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _IDLE_FRAMES = 1800  # until the title, and with it the demo
 # Each one's section for a suspended game, and its part that is loaded while the title shows.
 _FAMILIES = (
-    (SUSPENDED, "falling", "core.falling.game"),
+    (SUSPENDED, "falling", "core.falling.motion core.falling.randomisers"),
     (PUZZLE, "tiling", "ui.tiling.placing"),
     (TABLE, "table", "ui.table.play"),
 )
@@ -28,8 +28,8 @@ _FAMILIES = (
 def first_screen(app: App) -> Screen:
     if "game" not in app.launch:
         last = _FAMILIES[app.settings[LAST_SUSPENDED] % len(_FAMILIES)]
-        _, family, module = last if app.saves.store.get(last[0]) else _FAMILIES[0]
-        app.head_start(family, module)
+        _, family, modules = last if app.saves.store.get(last[0]) else _FAMILIES[0]
+        app.head_start(family, modules)
     app.apply_settings()
     if "game" in app.launch:
         app.load("ui.lobby.launch").launch_game(app)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from core.buttons import START, B
 from core.table.games import opponent_module
 from core.table.thinker import HARD
-from hal.system import collect_garbage
+from hal.system import collect_garbage, print_traceback
 from ui import colors, sounds
 from ui.canvas import DATA
 from ui.screen import Screen
@@ -166,7 +166,13 @@ class Play(Screen):
             if frames % _LAMP_FRAMES == 0:
                 self._lamp(frames // _LAMP_FRAMES % 4)
             frames += 1
-            is_done = is_done or thinker.step()
+            try:
+                is_done = is_done or thinker.step()
+            except MemoryError as error:  # a weaker move is better than a lost game
+                print_traceback(error)
+                is_done = True
+                if thinker.move < 0:
+                    thinker.move = next(game.legal_moves())
         self._lamp(-1)
         return int(thinker.move)
 

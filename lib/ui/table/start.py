@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from ui.app import App
 
-_ROOM_TO_CHOOSE = 70  # KB
+_ROOM_TO_CHOOSE = 100  # KB: with less, an opponent must be loaded first, or it finds no gaps
 _BOARDS = {"paper": "paper.board", "pi-sum": "pi_board", "number-contest": "contest_board"}
 _FOR_GRIDS = "placing tray board_view tiles"
 _SHELL = ("core.table.games", "core.table.turns", "core.table.thinker")
@@ -31,8 +31,8 @@ def choose(app: App, game: str = "") -> Any:
     app.silence()
     _drop_games(app)
     if app.make_room(_ROOM_TO_CHOOSE):
-        for module in ("ui.table.play", "ui.tiling.placing", "ui.tiling.tray"):
-            load_module(module)  # now, so that opening a game has less to wait for
+        # Now, so that opening a game has less to wait for.
+        load_module("ui.table.play", "ui.tiling.placing", "ui.tiling.tray")
     games = load_module("ui.table.menus.setup").Games(app, game)
     app.resume_sound()
     return games
@@ -51,16 +51,14 @@ def play(
         lessons = load_module("ui.table.paper.lessons").Lessons(app, recipe)
         app.resume_sound()
         return lessons
-    # The largest first, while most memory is free; and from here, so that imports nest less.
-    if recipe["players"].strip("0"):
-        load_module("core.table.thinker")
-        load_module(opponent_module(name))
-    maker = load_module("ui.table.play").Play
+    # The largest first, while most memory is free.
+    names = ["core.table.thinker", opponent_module(name)] * bool(recipe["players"].strip("0"))
+    names.append("ui.table.play")
     if name != "paper":
-        for module in ("ui.tiling.placing", "ui.tiling.tray", "core.table.grid"):
-            load_module(module)
-        load_module("ui.table.grid_board")
-    board = load_module("ui.table." + _BOARDS.get(name, "grid_board")).BOARD
+        names += ["ui.tiling.placing", "ui.tiling.tray", "core.table.grid", "ui.table.grid_board"]
+    names.append("ui.table." + _BOARDS.get(name, "grid_board"))
+    board = load_module(*names).BOARD
+    maker = load_module("ui.table.play").Play
     game = load_module(rules_module(name)).Game(recipe)
     if moves:
         game.replay(moves)

@@ -30,8 +30,8 @@ def browse(app: App, path: str = "box", name: str = "") -> Any:
     app.silence()
     app.drop_menus(*_modules(_HELPING + " book"))
     if app.make_room(_ROOM_TO_BROWSE, *_modules(_PLAYING)):
-        for module in ("core.tiling.puzzle", "ui.tiling.board_view", "ui.tiling.placing"):
-            load_module(module)  # now, so that opening a puzzle has less to wait for
+        # Now, so that opening a puzzle has less to wait for.
+        load_module("core.tiling.puzzle", "ui.tiling.board_view", "ui.tiling.placing")
     browser = load_module("ui.tiling.box.browser").Browser(app, path, name)
     app.resume_sound()
     return browser
@@ -54,9 +54,8 @@ def play(app: App, job: Job) -> Any:
         load_module("core.tiling.book")
         if is_loaded("ui.tiling.placing"):  # then there is time to make the first hint instant
             load_module("ui.tiling.advice")
-    for name in ("placing", "tray", "board_view"):
-        load_module("ui.tiling." + name)
-    screen = load_module("ui.tiling.play").Play(app, job, puzzle)
+    names = ["ui.tiling." + name for name in ("placing", "tray", "board_view", "play")]
+    screen = load_module(*names).Play(app, job, puzzle)
     app.load_tune("calm")
     app.resume_sound()
     return screen

@@ -198,3 +198,13 @@ def test_paper_blocks_between_two_grid_games_leaves_their_code_whole(boot):
     for game in ("Domineering", "Paper blocks", "Pi sum"):
         assert console.choose(game, "Play").play("wait 20").screen == "Play"
         console.play("tap START, wait 30").choose("Quit")
+
+
+def test_a_computer_that_runs_out_of_memory_still_moves(boot):
+    def exhaust(_thinker):
+        raise MemoryError
+
+    console = seated(boot, "golomb", "03")
+    console.app.load("core.table.thinker").Thinker.step = exhaust
+    assert len(make_any(console).game.moves) == 2
+    assert isinstance(console.machine.errors.pop(), MemoryError)
