@@ -100,6 +100,7 @@ class App:
     def head_start(self, family: str, modules: str) -> None:
         """Load a part of the game that is likely to be chosen, to shorten the wait for it."""
         self._family = family
+        self.silence()
         system.load_module("ui.menus.pause", *modules.split())
 
     def make_reel(self) -> None:

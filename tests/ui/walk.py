@@ -184,7 +184,7 @@ class Walk:
             ("number-contest", "0101", {}),
             ("golomb", "01", {"hold": 1}),
             ("golomb", "0111", {"hold": 2, "table": 1}),
-            ("golomb", "0110", {"table": 2, "totals": "100,100,100,100"}),
+            ("golomb", "0110", {"table": 2, "totals": "95,95,95,95"}),
         ):
             console = sitting.seated(self.boot, game, players, **words)
             self.look()

@@ -74,7 +74,8 @@ class Board:
     def figures(self) -> list[tuple[str, int]]:
         """For the top right: the scores, or else the running totals."""
         game = self.game
-        numbers = game.scores() or totals(game) * ("totals" in game.recipe)
+        has_room = "totals" in game.recipe and max(totals(game)) < 100
+        numbers = game.scores() or totals(game) * has_room
         return [(str(n), SHADES[shade_of(game, seat)]) for seat, n in enumerate(numbers)]
 
     def pause_items(self) -> list[Item]:

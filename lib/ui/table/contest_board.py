@@ -14,6 +14,8 @@ from ui.tiling.tray import Tray
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from ui.menus.item_panel import Item
     from ui.table.board import Task
 
@@ -34,6 +36,7 @@ class ContestBoard(GridBoard):
     _shown = -1  # the seat whose grid is on screen
     _ready = -1  # the seat that has taken the handheld
     _is_sure = False
+    _painting: Iterable[None] = ()  # what is left to draw of the grid on screen
 
     def draw(self) -> None:
         game = self.game
@@ -58,14 +61,17 @@ class ContestBoard(GridBoard):
             self._ready = game.seat
             game.recipe["clock"] = str(self._frames)
         if self._shown != game.seat and self._may_show():
-            yield from self._uncover(game.seat)
+            self._show(game.seat)
         elif self._shown < 0:
             self._notice("No peeking!")
         if self.play.is_persons_turn():
-            self.hands.begin_turn()
-        yield
+            self.hands.begin_turn()  # the buttons work at once, while the grid is still painted
+        else:
+            yield
 
     def control(self, held: int, pressed: int) -> bool:
+        if held:
+            self._finish_painting()
         self._frames += 1
         if self._frames % 60 == 0:
             self.game.recipe["clock"] = str(self._frames)
@@ -86,6 +92,7 @@ class ContestBoard(GridBoard):
 
     def show_move(self, move: int) -> Task:
         game = self.game
+        self._finish_painting()
         self.put_down()
         if move == DONE:
             self._show(-1)  # at once: the top line already calls the next player
@@ -97,7 +104,7 @@ class ContestBoard(GridBoard):
                 self.play.suspend(True)
             for _ in range(60):
                 yield
-            yield from self._uncover(game.movers[-1] if game.ending else -1)
+            self._show(game.movers[-1] if game.ending else -1)
         elif self._shown >= 0:
             self.view.mark(move, 0)
             self._tray.draw_slot(move >> 13)
@@ -135,9 +142,7 @@ class ContestBoard(GridBoard):
             pressed = yield
             if pressed & (LEFT | RIGHT):
                 self.app.speaker.play(sounds.CURSOR)
-                yield from self._uncover(
-                    (self._shown + (1 if pressed & RIGHT else -1)) % self.game.seats
-                )
+                self._show((self._shown + (1 if pressed & RIGHT else -1)) % self.game.seats)
 
     def _seconds_left(self) -> int:
         return int(self.game.option("minutes", 3) * 60 - self._frames // 60)
@@ -157,11 +162,7 @@ class ContestBoard(GridBoard):
         self.canvas.write(lines, left, y + height // 2 - self.canvas.line, colors.GOLD)
 
     def _show(self, seat: int) -> None:
-        for _ in self._uncover(seat):
-            pass
-
-    def _uncover(self, seat: int) -> Task:
-        """A seat's grid, over a few frames. With -1, nobody's."""
+        """With -1, nobody's."""
         game = self.game
         tray = self._tray
         self._shown = seat
@@ -171,24 +172,37 @@ class ContestBoard(GridBoard):
         view.left += self.canvas.font.measure("10") // 2 + 1
         view.top += tray.cell // 2
         self.hands.position.left = game.hands[seat] if seat >= 0 else [2] * len(game.puzzle.kinds)
-        self.canvas.panel(*tray.board)
-        if seat >= 0:
-            yield
         tray.draw()
+        self.canvas.panel(*tray.board)
+        self._painting = ()
         if seat < 0:
             return
-        yield
         for move, mover in zip(game.moves, game.movers):
             if mover == seat and move != DONE:
                 view.mark(move, 0, False)
+        self._painting = self._paint()
+
+    def _paint(self) -> Task:
+        """Two rows a frame, and then the numbers."""
         for y in range(SIDE):
-            if y % 2 == 0:
-                yield
             for x in range(SIDE):
-                view.restore(x, y)
-        for lines in ((1 << SIDE) - 1, -1 << SIDE):
-            yield
-            self._draw_numbers(lines)
+                self.view.restore(x, y)
+            if y % 2:
+                yield
+        self._draw_numbers((1 << SIDE) - 1)
+        yield
+        self._draw_numbers(-1 << SIDE)
+        if self.hands.hand.kind >= 0:
+            self.hands.show()
+
+    def catch_up(self) -> bool:
+        for _ in self._painting:
+            return True
+        return super().catch_up()
+
+    def _finish_painting(self) -> None:
+        for _ in self._painting:
+            pass
 
     def _draw_numbers(self, lines: int) -> None:
         """Those of these rows and columns; a full one's is gold."""

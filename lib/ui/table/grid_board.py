@@ -7,7 +7,7 @@ from ui import colors, sounds
 from ui.table.board import Board
 from ui.table.grid_hands import GridHands
 from ui.table.grid_tray import GridTray
-from ui.table.seats import name_of, shade_of, totals
+from ui.table.seats import name_of, shade_of
 from ui.tiling.board_view import BoardView
 from ui.tiling.tiles import DOT, HELD
 
@@ -28,7 +28,7 @@ class GridBoard(Board):
     def __init__(self, play: Play) -> None:
         super().__init__(play)
         self.hands = self.hands_class(play)
-        self.figure_letters = self.game.seats * max(3, len(str(max(totals(self.game)))) + 1)
+        self.figure_letters = self.game.seats * 3
         self._stale_slots: list[int] = []
 
     def draw(self) -> None:
