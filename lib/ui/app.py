@@ -31,6 +31,8 @@ _PAUSE_MENU = ("ui.menus", "ui.menus.item_panel", "ui.menus.menu", "ui.menus.pau
 
 
 def _is_short_of(kilobytes: int) -> bool:
+    if system.free_memory() >= kilobytes * 1024:
+        return False  # with no need for a collection
     system.collect_garbage()
     return 0 < system.free_memory() < kilobytes * 1024  # the simulator reports none
 

@@ -46,6 +46,7 @@ class ContestBoard(GridBoard):
             self._ready = -1
         self.hands.position.update()
         self._tray = self.hands.tray = Tray(self.canvas, self.hands.position, True, 1)
+        self._tray.draw()
         self._show(game.seat if game.ending or self._may_show() else -1)
 
     def begin_turn(self) -> Task:
@@ -70,7 +71,7 @@ class ContestBoard(GridBoard):
             yield
 
     def control(self, held: int, pressed: int) -> bool:
-        if held:
+        if pressed:
             self._finish_painting()
         self._frames += 1
         if self._frames % 60 == 0:
@@ -172,23 +173,26 @@ class ContestBoard(GridBoard):
         view.left += self.canvas.font.measure("10") // 2 + 1
         view.top += tray.cell // 2
         self.hands.position.left = game.hands[seat] if seat >= 0 else [2] * len(game.puzzle.kinds)
-        tray.draw()
         self.canvas.panel(*tray.board)
-        self._painting = ()
-        if seat < 0:
-            return
         for move, mover in zip(game.moves, game.movers):
             if mover == seat and move != DONE:
                 view.mark(move, 0, False)
         self._painting = self._paint()
 
     def _paint(self) -> Task:
-        """Two rows a frame, and then the numbers."""
+        """A share a frame: the tray, the rows, and the numbers."""
+        for slot in range(self._tray.slots):
+            if slot % 3 == 0:
+                yield
+            self._tray.draw_slot(slot)
+        if self._shown < 0:
+            return
         for y in range(SIDE):
+            if y % 2 == 0:
+                yield
             for x in range(SIDE):
                 self.view.restore(x, y)
-            if y % 2:
-                yield
+        yield
         self._draw_numbers((1 << SIDE) - 1)
         yield
         self._draw_numbers(-1 << SIDE)
