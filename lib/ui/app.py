@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _TAPE_BYTES = 4096
 _DIMMED = 8  # percent
-_ROOM_FOR_A_GAME = 90  # KB
+_ROOM_FOR_A_GAME = 75  # KB
 _ROOM_FOR_THE_LOBBY = 45
 _A = 4  # places among the buttons
 _B = 5
