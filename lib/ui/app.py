@@ -122,6 +122,8 @@ class App:
     def draw(self) -> None:
         self._drawn = True
         self.screen.draw()
+        if self.saves.has_failed:  # if for want of memory, this screen may have left more
+            self.saves.soon()
         if self._meter:
             self._meter.draw()
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from hal.storage import Store
+from hal.storage import NEWER, Store
 from ui import colors, settings
 
 TYPE_CHECKING = False
@@ -36,7 +36,7 @@ class Saves:
         self.settings = bytearray(saved) + settings.defaults()[len(saved) :]
         self._stored = bytes(self.settings)
         self.suspend: Callable[[], bytes] | None = None  # gives the paused game, at the write
-        self.due = self._asked = False
+        self.due = self._asked = self.has_failed = False
         self._mark_left = 0
 
     def soon(self) -> None:
@@ -75,6 +75,7 @@ class Saves:
             app.silence()
             failed = not store.save() or failed
         app.resume_sound()
+        self.has_failed = failed and store.status < NEWER and not self.has_failed  # one more try
         if failed:
             app.canvas.footer("Could not save!", colors.RED)
 

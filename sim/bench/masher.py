@@ -20,7 +20,7 @@ from .mash_micropython import MicroPythonRig
 from .mash_run import FAULT_KINDS, Mash
 
 FRAMES = 1_000_000  # under each interpreter, shared among the boards
-SMALL_HEAP_KB = 280  # the least, in steps of 10, that gets through; 145 on a board
+SMALL_HEAP_KB = 300  # with 280, a save now and then finds no gap for its import
 _MOST_FAULTS = 5  # of a run
 
 

@@ -170,3 +170,17 @@ def test_a_players_save_of_version_1_opens_whole(boot, tmp_path):
     rival = game.referee.rival
     assert (game.frames, game.pieces, rival.pieces) == (353, 12, 6)
     assert game.picture()[-1] == "LOOJZZSS.I"
+
+
+def test_a_failed_save_is_tried_again_on_the_next_screen(boot):
+    def refuse_once(_content):
+        del nvm.commit
+        raise RuntimeError("Unable to write to nvm.")
+
+    console = boot(game="marathon")
+    nvm = console.machine.nvm
+    nvm.commit = refuse_once
+    console.play("tap UP, tap START, wait 30")
+    assert nvm.writes == 0
+    console.choose("How to play").play("wait 30")
+    assert boot(nvm=nvm).items[0] == "Continue Marathon"
