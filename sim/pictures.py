@@ -30,7 +30,7 @@ def _save_row(name: str, pictures: list[pygame.Surface]) -> None:
 def main() -> None:
     clears = (n for n in range(1, 100) if busy_game(n)[1].score.back_to_back)
     streak = busy_game(next(clears))[0]
-    for board in ("picosystem", "pybadge"):
+    for board in ("picosystem", "pybadge", "thumby_color"):
         scenes: list[tuple[dict[str, object], list[Step]]] = [
             ({}, []),
             (LAUNCH, streak + parse_steps("wait 10, tap A, down DOWN, wait 18")),
