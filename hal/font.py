@@ -13,7 +13,7 @@ def glyph_index(code: int) -> int:
 
 
 class Font:
-    """A proportional font from a file that `sim/tables.py` describes and writes.
+    """A proportional font from a file that `sim/generate/tables.py` describes and writes.
 
     `pitch` is the room for a digit or a capital; `capital` is the height of a capital.
     Colours are RGB565, and the pixels that it returns are valid until the next call.

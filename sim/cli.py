@@ -10,7 +10,7 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
-from .boards import BOARDS
+from .board.models import BOARDS
 from .errors import BadInput, GaveUp, printable
 
 _GAVE_UP, _BAD_INPUT, _INTERRUPTED = 1, 2, 130
@@ -28,7 +28,7 @@ class _Parser(ArgumentParser):
 
 
 def _play(args: Namespace) -> Outcome:
-    from .play import play
+    from .commands.play import play
 
     result, faultless = play(args)
     picture = result.get("well") or result.get("rows", [])
@@ -50,9 +50,9 @@ def _play(args: Namespace) -> Outcome:
 
 
 def _list(_args: Namespace) -> Outcome:
-    from .box.lookup import puzzle_list
-    from .importer import board_module
-    from .match import GAMES
+    from .board.importer import board_module
+    from .commands.match import GAMES
+    from .files.box import puzzle_list
 
     catalogue = board_module("ui.menus.catalogue").GAMES
     games = [{"id": game.id, "name": game.title, "about": game.blurb} for game in catalogue]
@@ -69,7 +69,7 @@ def _list(_args: Namespace) -> Outcome:
 
 
 def _solve(args: Namespace) -> Outcome:
-    from .solve import solve
+    from .commands.solve import solve
 
     return Outcome(*solve(args))
 
@@ -87,7 +87,7 @@ def _flash(args: Namespace) -> Outcome:
 
 
 def _bot(args: Namespace) -> Outcome:
-    from .bot import bot
+    from .commands.bot import bot
 
     return Outcome(
         *bot(args.height, args.games, secrets.randbits(30) if args.seed is None else args.seed)
@@ -95,7 +95,7 @@ def _bot(args: Namespace) -> Outcome:
 
 
 def _paper(args: Namespace) -> Outcome:
-    from .paper import paper
+    from .commands.paper import paper
 
     try:
         return Outcome(*paper(args))
@@ -104,7 +104,7 @@ def _paper(args: Namespace) -> Outcome:
 
 
 def _match(args: Namespace) -> Outcome:
-    from .match import match
+    from .commands.match import match
 
     return Outcome(*match(args, secrets.randbits(30) if args.seed is None else args.seed))
 

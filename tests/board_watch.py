@@ -4,7 +4,7 @@ import ast
 import sys
 from contextlib import contextmanager
 
-from sim.importer import BoardImporter
+from sim.board.importer import BoardImporter
 
 
 class CheckEachResult(ast.NodeTransformer):

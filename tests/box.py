@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 from core.tiling import deal, kinds
 from core.tiling.cards import Card
-from sim.box.lookup import BOX, TOP_FOLDER
+from sim.files.box import BOX, TOP_FOLDER
 
 CODES = [f"{code:04}" for code in range(10_000)]
 

@@ -13,9 +13,9 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 import pytest  # noqa: E402
 from hypothesis import settings  # noqa: E402
 
-from sim.boards import BOARDS  # noqa: E402
+from sim.board.micropython.launcher import find_micropython  # noqa: E402
+from sim.board.models import BOARDS  # noqa: E402
 from sim.flash.command import flash  # noqa: E402
-from sim.micropython.launcher import find_micropython  # noqa: E402
 from tests.console import Console  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)

@@ -4,9 +4,9 @@ import threading
 from queue import SimpleQueue
 
 from sim import ROOT
-from sim.boards import Board, find_board
-from sim.machine import Machine, PowerOff
-from sim.script import parse_steps
+from sim.board.machine import Machine, PowerOff
+from sim.board.models import Board, find_board
+from sim.frontends.script import parse_steps
 
 
 class Console:

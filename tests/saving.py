@@ -4,10 +4,10 @@ import binascii
 from types import SimpleNamespace
 
 from sim import ROOT
+from sim.board.filesystem import Filesystem
+from sim.board.importer import BoardImporter
+from sim.board.nvm import Nvm
 from sim.flash.saves import blank_backups
-from sim.hardware.filesystem import Filesystem
-from sim.hardware.nvm import Nvm
-from sim.importer import BoardImporter
 
 CHIPS = ("RP2040", "SAMD51")
 READY, RESTORED, DAMAGED, NEWER, UNAVAILABLE = range(5)

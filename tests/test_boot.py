@@ -4,10 +4,10 @@ import shutil
 
 import pytest
 
-from sim.boards import find_board
-from sim.hardware.nvm import Nvm
-from sim.machine import Machine
-from sim.micropython.launcher import play_drive
+from sim.board.machine import Machine
+from sim.board.micropython.launcher import play_drive
+from sim.board.models import find_board
+from sim.board.nvm import Nvm
 from tests.saving import (
     BACKUPS,
     CHIPS,

@@ -12,7 +12,7 @@ from sim.bench.mash_growth import Growth
 from sim.bench.mash_micropython import MicroPythonRig
 from sim.bench.mash_run import Mash
 from sim.bench.masher import SMALL_HEAP_KB, mash
-from sim.boards import BOARDS
+from sim.board.models import BOARDS
 from sim.cli import main
 
 FIRST = next(iter(BOARDS.values()))

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from core.falling.game import Game
     from core.falling.pieces import Form
 
-# From `python -m sim.bot_tuner`. The cost of: half a row of landing height, an eroded cell, two row
+# From `python -m sim.generate.bot_tuner`.
+# The cost of: half a row of landing height, an eroded cell, two row
 # transitions, a buried cell, a hole, a roof, a row with holes, a well's cell, a kind of step.
 WEIGHTS = (699, -306, 2509, 734, 445, 2929, 6153, 1369, -493)
 

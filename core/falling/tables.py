@@ -1,4 +1,4 @@
-"""How fast pieces fall, and the fewest presses. Written by `python -m sim.tables`."""
+"""Fall speeds and fewest presses, from `python -m sim.generate.tables`."""
 
 FRAME = 10000  # the table's units in one frame
 

@@ -6,9 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ..machine import launch_setting
-from ..micropython.launcher import Report, button_masks, read_report
-from ..script import parse_steps
+from ..board.machine import launch_setting
+from ..board.micropython.launcher import Report, button_masks, read_report
+from ..frontends.script import parse_steps
 from .busy_game import SEED
 from .emulator import Emulator, checked
 from .figures import Figure

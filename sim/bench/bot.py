@@ -1,6 +1,6 @@
 """The bot's strength, on a well so low that its games end."""
 
-from ..bot import bot as play_games
+from ..commands.bot import bot as play_games
 from .figures import Figure
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from ..boards import BUTTONS
-from ..importer import board_module
-from ..script import Step, parse_step
+from ..board.importer import board_module
+from ..board.models import BUTTONS
+from ..frontends.script import Step, parse_step
 
 SEED = 7  # six four-line clears in 100 pieces, the last under a stack of 18 rows
 _TURNS = ("", "A", "AA", "B")

@@ -7,10 +7,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from ..board.micropython.launcher import find_micropython
 from ..errors import BadInput
 from ..flash.command import flash
-from ..micropython.launcher import find_micropython
-from ..window.view import has_screen
+from ..frontends.window.view import has_screen
 from .bot import bot
 from .estimates import estimates
 from .figures import Figure

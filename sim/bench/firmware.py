@@ -5,9 +5,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ..machine import launch_setting
-from ..micropython.launcher import button_masks, read_report
-from ..script import Step
+from ..board.machine import launch_setting
+from ..board.micropython.launcher import button_masks, read_report
+from ..frontends.script import Step
 from .app_runs import READY_AT_MS, Part, latencies, least_heap, measure, play_masks, tour
 from .busy_game import SEED, VARIANTS, busy_game, launch_for
 from .emulator import Emulator, checked

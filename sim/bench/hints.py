@@ -12,9 +12,9 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ..box.lookup import BOX, find_puzzle, puzzle_list
-from ..importer import board_module
-from ..micropython.launcher import Report, read_report
+from ..board.importer import board_module
+from ..board.micropython.launcher import Report, read_report
+from ..files.box import BOX, find_puzzle, puzzle_list
 from .emulator import Emulator, checked
 from .figures import Figure
 from .hint_positions import FEWEST, Positions

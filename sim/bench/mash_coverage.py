@@ -3,10 +3,10 @@
 from functools import cache
 
 from .. import ROOT
-from ..boards import BOARDS
-from ..box.lookup import TOP_FOLDER, cards_in
-from ..importer import board_module
-from ..machine import Machine
+from ..board.importer import board_module
+from ..board.machine import Machine
+from ..board.models import BOARDS
+from ..files.box import TOP_FOLDER, cards_in
 from .mash_rig import Sight
 
 Goal = tuple[str, str]  # its kind and its name

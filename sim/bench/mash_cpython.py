@@ -10,11 +10,11 @@ from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
-from ..boards import BUTTONS, Board
-from ..hardware.nvm import Nvm
-from ..importer import BoardImporter
-from ..machine import Machine
-from ..micropython.sight import look, watch_saves
+from ..board.importer import BoardImporter
+from ..board.machine import Machine
+from ..board.micropython.sight import look, watch_saves
+from ..board.models import BUTTONS, Board
+from ..board.nvm import Nvm
 from .mash_rig import HANG_SECONDS, Order, Sight, Trouble
 
 _SIMULATOR = Machine.__module__.rpartition(".")[0] + "."

@@ -10,15 +10,15 @@ from subprocess import PIPE, STDOUT, Popen
 from typing import IO
 
 from .. import ROOT
-from ..boards import Board
+from ..board.machine import PowerOff
+from ..board.micropython.launcher import HEAP_RATIO, find_micropython, hardware_of
+from ..board.micropython.sight import ORDER_BYTES
+from ..board.models import Board
+from ..board.nvm import Nvm
 from ..flash.saves import blank_backups
-from ..hardware.nvm import Nvm
-from ..machine import PowerOff
-from ..micropython.launcher import HEAP_RATIO, find_micropython, hardware_of
-from ..micropython.sight import ORDER_BYTES
 from .mash_rig import HANG_SECONDS, Order, Sight, Trouble
 
-_PUPPET = ROOT / "sim/micropython"
+_PUPPET = ROOT / "sim/board/micropython"
 _NVM_FILE = "nvm"
 
 

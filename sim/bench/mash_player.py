@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Generator
 from random import Random
 
-from ..boards import BUTTONS
+from ..board.models import BUTTONS
 from .mash_curiosity import Curiosity
 from .mash_rig import LONGEST_ORDER, Order, Sight, Trouble
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
-from ..hardware.nvm import Nvm
-from ..micropython.sight import ORDER_BYTES
+from ..board.micropython.sight import ORDER_BYTES
+from ..board.nvm import Nvm
 
 LONGEST_ORDER = ORDER_BYTES - 2
 HANG_SECONDS = 30.0  # for one order
@@ -40,7 +40,7 @@ class Sight:
         return f"{self.screen} {self.subject}".rstrip()
 
     def hear(self, word: str, value: object) -> None:
-        """One of the things that `sim.micropython.sight.look` says."""
+        """One of the things that `sim.board.micropython.sight.look` says."""
         text = str(value)
         match word:
             case "module":

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from ..boards import Board
+from ..board.machine import PowerOff
+from ..board.micropython.launcher import as_pressed_on
+from ..board.models import Board
+from ..board.nvm import Nvm
 from ..flash.saves import blank_backups
-from ..hardware.nvm import Nvm
-from ..machine import PowerOff
-from ..micropython.launcher import as_pressed_on
 from .mash_coverage import CUT_IN_BACKUP, CUT_IN_SAVE, EVENTS, Coverage
 from .mash_curiosity import Curiosity
 from .mash_growth import Growth

@@ -10,9 +10,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from .. import ROOT
-from ..boards import BOARDS, Board
+from ..board.models import BOARDS, Board
+from ..commands.progress import progress_line
 from ..flash.command import flash
-from ..progress import progress_line
 from .figures import Figure
 from .mash_coverage import KINDS, goals
 from .mash_cpython import CPythonRig

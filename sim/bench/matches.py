@@ -1,8 +1,8 @@
 """How often each level beats the one below, and the proofs that `hard` keeps a won start."""
 
-from ..duel_books import mover_wins
-from ..match import LEVELS, new_game, new_opponent, play_match
-from ..progress import progress_line
+from ..commands.match import LEVELS, new_game, new_opponent, play_match
+from ..commands.progress import progress_line
+from ..generate.duel_books import mover_wins
 from .figures import Figure
 from .pairings import pairings
 from .proofs import walk, won_starts

@@ -6,8 +6,8 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from ..match import LEVELS, choose, match_recipe, new_game, new_opponent
-from ..micropython.launcher import read_report
+from ..board.micropython.launcher import read_report
+from ..commands.match import LEVELS, choose, match_recipe, new_game, new_opponent
 from .emulator import Emulator, checked
 from .figures import Figure
 from .pairings import Pairing, pairings

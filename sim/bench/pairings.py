@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from ..commands.match import GAMES, HOLDS
 from ..errors import BadInput
-from ..match import GAMES, HOLDS
 
 
 class Pairing(NamedTuple):

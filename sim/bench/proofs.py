@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from ..duel_books import SIZES
-from ..match import LEVELS, new_game, new_opponent
+from ..commands.match import LEVELS, new_game, new_opponent
+from ..generate.duel_books import SIZES
 
 
 class Walk(NamedTuple):

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from ..play_puzzle import box_launch
+from ..commands.play_puzzle import box_launch
 from .app_runs import (
     READY_AT_MS,
     Part,

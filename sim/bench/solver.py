@@ -8,9 +8,9 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from ..board.importer import board_module
+from ..commands.solve_terminal import watching
 from ..errors import GaveUp
-from ..importer import board_module
-from ..solve_terminal import watching
 from .figures import Figure
 from .solver_cases import Case, cases
 from .solver_rivals import RIVALS, exact_cover
@@ -31,7 +31,7 @@ _TIMED = (
 
 
 def _count(puzzle: Any, *watch: Callable[[int], None]) -> tuple[int, int]:
-    counts: tuple[int, int] = board_module("core.tiling.solver").count(puzzle, *watch)
+    counts: tuple[int, int] = board_module("sim.solver.search").count(puzzle, *watch)
     return counts
 
 

@@ -6,8 +6,8 @@ import json
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..importer import board_module
-from ..puzzle_input import DESKTOP_LIMIT
+from ..board.importer import board_module
+from ..files.puzzle_input import DESKTOP_LIMIT
 
 if TYPE_CHECKING:
     from core.tiling.puzzle import Puzzle

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..importer import board_module
+from ..board.importer import board_module
 
 if TYPE_CHECKING:
     from core.tiling.puzzle import Puzzle
@@ -20,10 +20,10 @@ class Cover(NamedTuple):
 
 def exact_cover(puzzle: Puzzle) -> Cover:
     """With our solver's symmetry breaking. Each piece must be used, and once."""
-    problem = board_module("core.tiling.solver_problem").Problem(puzzle)
-    symmetry = board_module("core.tiling.solver_symmetry")
+    problem = board_module("sim.solver.problem").Problem(puzzle)
+    symmetry = board_module("sim.solver.symmetry")
     group = symmetry.symmetries(problem)
-    order = board_module("core.tiling.solver_plan").best_scan(problem, group).order
+    order = board_module("sim.solver.plan").best_scan(problem, group).order
     pinned = symmetry.pinned_options(problem, group, order)
     options = [
         [f"piece{move >> 13}", *(f"x{x}y{y}" for x, y in puzzle.cells(move))]

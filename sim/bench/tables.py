@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from ..importer import board_module
+from ..board.importer import board_module
 from .app_runs import Part, least_heap, live_heap, longest_frames, measure, tour
 from .emulator import Emulator
 from .figures import Figure

@@ -1,7 +1,7 @@
 """Scripts that start at the home menu of a fresh board, and come back to it."""
 
-from ..box.lookup import TOP_FOLDER, cards_below, cards_in
-from ..importer import board_module
+from ..board.importer import board_module
+from ..files.box import TOP_FOLDER, cards_below, cards_in
 
 _REST = "wait 14"  # lets a blip die away, as between a person's presses
 LOSE = "tap UP, wait 5," * 18 + "wait 170"

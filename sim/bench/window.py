@@ -4,10 +4,10 @@ import time
 
 import pygame
 
-from ..boards import find_board
-from ..machine import Machine
-from ..script import ScriptPlayer
-from ..window.front_end import Window
+from ..board.machine import Machine
+from ..board.models import find_board
+from ..frontends.script import ScriptPlayer
+from ..frontends.window.front_end import Window
 from .busy_game import LAUNCH, busy_game
 from .figures import Figure
 

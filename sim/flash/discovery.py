@@ -5,9 +5,9 @@ import string
 import sys
 from pathlib import Path
 
-from ..boards import Board, find_board
+from ..board.homemade import FILE_NAME, check_pico_wiring, read_homemade
+from ..board.models import Board, find_board
 from ..errors import BadInput
-from ..homemade import FILE_NAME, check_pico_wiring, read_homemade
 
 BOOT_OUT = "boot_out.txt"
 _FIRMWARE_VERSIONS = (9, 10)

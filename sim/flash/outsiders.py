@@ -2,7 +2,7 @@
 
 from .. import ROOT
 
-_PROBES = ("sim/bench/probe_*.py", "sim/micropython/*.py")
+_PROBES = ("sim/bench/probe_*.py", "sim/board/micropython/*.py")
 # What the simulator and the tests read there besides. A name missing here is an AttributeError.
 _INSPECTED = """
 app claim_heap flash is_busy load_tune make_puzzle open_lights rules_for slots

@@ -6,8 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from .. import ROOT
+from ..board.libraries import library_files
 from ..errors import BadInput
-from ..libraries import library_files
 from . import manifest
 from .archives import LOADER, module_name, pack
 from .outsiders import outsiders
@@ -19,7 +19,7 @@ START_FILES = ("boot.py", "code.py")  # the firmware runs these only as source
 _PATTERNS = (*START_FILES, "core/**/*.py", "hal/**/*.py", "lib/ui/**/*.py")
 _DATA_NAMES = ("*.font", "*.txt", "*.tune", "box/*.*", "table/*.*")
 _DATA_PATTERNS = tuple(f"lib/ui/data/{name}" for name in _DATA_NAMES)
-_DESKTOP_ONLY = "core/tiling/solver*.py"
+_DESKTOP_ONLY = "sim/solver/search*.py"
 _SPARE_KB = 100  # for the FAT, a later flash and the owner's files
 _MPY_HEADER = b"C\x06"  # of both CircuitPython 9 and 10
 _WHERE_TO_GET = "get CircuitPython's own, for version 9 or 10 (see docs/boards.md)"

@@ -7,11 +7,11 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+from ..board.importer import board_module
+from ..commands.match import GAMES
+from ..commands.paper import parse_queue
+from ..commands.progress import progress_line
 from ..errors import BadInput, GaveUp
-from ..importer import board_module
-from ..match import GAMES
-from ..paper import parse_queue
-from ..progress import progress_line
 from .board_pages import board_pages, plan
 from .files import CREATOR, check_place, write_files
 from .frame import add_frame, add_scale

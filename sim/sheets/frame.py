@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ..tables import read_glyphs
+from ..generate.tables import read_glyphs
 from .cells import Cells, extent, outline
 from .drawing import Grid
 from .lettering import fitted

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..importer import board_module
+from ..board.importer import board_module
 from .cells import Cell, Cells, from_form
 from .page import Page
 

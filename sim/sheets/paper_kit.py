@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
-from ..importer import board_module
-from ..match import GAMES, new_game
+from ..board.importer import board_module
+from ..commands.match import GAMES, new_game
 from .cells import Cells, from_form, rectangle
 from .drawing import Grid, piece_strip, small_board, small_piece
 from .frame import body

@@ -7,12 +7,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..box.lookup import TOP_FOLDER, cards_below, find_card, find_puzzle
+from ..board.importer import board_module
+from ..commands.solve import why_unsolvable
+from ..commands.solve_terminal import watching
 from ..errors import BadInput, GaveUp
-from ..importer import board_module
-from ..puzzle_input import named_puzzle
-from ..solve import why_unsolvable
-from ..solve_terminal import watching
+from ..files.box import TOP_FOLDER, cards_below, find_card, find_puzzle
+from ..files.puzzle_input import named_puzzle
 from .cards import Card, card_pages
 from .cells import Cells, from_rows, shifted
 from .kit import Board, Kit, Piece, piece_of
@@ -61,10 +61,10 @@ def _solved(entry: _Entry, timeout: float) -> Sequence[int]:
         return puzzle.solution
     try:
         with watching("Searching", timeout, has_total=False) as watch:
-            moves: list[int] | None = board_module("core.tiling.solver").find(puzzle, watch)
+            moves: list[int] | None = board_module("sim.solver.search").find(puzzle, watch)
     except GaveUp as error:
         raise GaveUp(f"Gave up on {name}: {error}; --timeout allows more.") from error
-    except board_module("core.tiling.solver_problem").TooLarge as error:
+    except board_module("sim.solver.problem").TooLarge as error:
         raise BadInput(f"{name}: {error}") from error
     if moves is None:
         raise NoSolution(f"{name} has no solution. {why_unsolvable(puzzle)}")

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from ..importer import board_module
-from ..match import GAMES, new_game
+from ..board.importer import board_module
+from ..commands.match import GAMES, new_game
 from .cells import from_rows
 from .drawing import counted, piece_strip, small_board
 from .kit import Board, Kit, Piece, piece_of

@@ -1,8 +1,8 @@
 """A simulated board with only `hal` on it: no app, no screens."""
 
 from sim import ROOT
-from sim.boards import find_board
-from sim.machine import Machine
+from sim.board.machine import Machine
+from sim.board.models import find_board
 
 FRAME_MS = (17, 17, 16)
 

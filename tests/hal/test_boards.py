@@ -5,9 +5,9 @@ from importlib.metadata import distribution
 import pytest
 
 from core.buttons import NAMES
-from sim.boards import BOARDS, BUTTONS
-from sim.importer import board_module
-from sim.machine import Machine
+from sim.board.importer import board_module
+from sim.board.machine import Machine
+from sim.board.models import BOARDS, BUTTONS
 
 ENTRIES = board_module("hal.boards").BOARDS
 

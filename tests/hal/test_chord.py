@@ -3,7 +3,7 @@
 import pytest
 
 from core.buttons import LEFT, SELECT, A, B
-from sim.importer import board_module
+from sim.board.importer import board_module
 from tests.ui.tiling.fingers import opened
 
 ROLLS = ["down A, wait 3, down B", "down B, wait 8, down A", "down A, down B"]

@@ -1,5 +1,5 @@
 from sim.bench.busy_game import SEED, busy_game
-from sim.machine import TICKS_PERIOD
+from sim.board.machine import TICKS_PERIOD
 from tests.console import state
 
 

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from sim import ROOT
-from sim.boards import BOARDS, find_board
-from sim.micropython.launcher import run_micropython
+from sim.board.micropython.launcher import run_micropython
+from sim.board.models import BOARDS, find_board
 from tests.hal.bare import Bare
 
 DARK = [(0, 0, 0)] * 5
@@ -119,5 +119,5 @@ def test_music_and_lights_allocate_nothing(flashed, tmp_path):
     program.write_text(LOCKED_FRAMES)
     board = {"id": "pybadge", "width": 160, "height": 128, "audio": "audioio", "ticks": 0}
     board |= {"pins": find_board("pybadge").pins, "keys": [], "stick": {}, "has_backlight": True}
-    job = json.dumps([flashed.as_posix(), (ROOT / "sim/micropython").as_posix(), board])
+    job = json.dumps([flashed.as_posix(), (ROOT / "sim/board/micropython").as_posix(), board])
     assert run_micropython(program, [], 1024, job)["end"] == [[3999, 80]]

@@ -5,9 +5,9 @@ from itertools import pairwise
 import pytest
 
 from sim import ROOT
-from sim.hardware.audio import LIMIT, SAMPLE_RATE, midi_to_hz
-from sim.importer import BoardImporter
-from sim.tunes import HOLD, NAMES, REST, read_score
+from sim.board.audio import LIMIT, SAMPLE_RATE, midi_to_hz
+from sim.board.importer import BoardImporter
+from sim.generate.tunes import HOLD, NAMES, REST, read_score
 from tests.hal.bare import Bare
 
 BLIP = (0, bytes((81, 6)))

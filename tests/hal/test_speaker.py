@@ -1,5 +1,5 @@
 from sim.bench.tours import TOUR, game_tour
-from sim.importer import BoardImporter
+from sim.board.importer import BoardImporter
 
 
 def record(console, frames):

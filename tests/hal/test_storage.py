@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sim.boards import find_board
-from sim.hardware.nvm import Nvm
-from sim.machine import Machine
+from sim.board.machine import Machine
+from sim.board.models import find_board
+from sim.board.nvm import Nvm
 from tests.saving import (
     CHIPS,
     DAMAGED,

@@ -2,9 +2,9 @@
 
 import pytest
 
-from sim.boards import find_board
-from sim.hardware.nvm import Nvm
-from sim.machine import Machine
+from sim.board.machine import Machine
+from sim.board.models import find_board
+from sim.board.nvm import Nvm
 
 DISPLAY = "import board, displayio\nd = board.DISPLAY\nsheet = displayio.Bitmap(4, 2, 2)\n"
 DIRECT = DISPLAY + "d.auto_refresh = False\n"

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from sim.cli import main
-from sim.match import GAMES, match_recipe, play_out
+from sim.commands.match import GAMES, match_recipe, play_out
 
 
 def run_json(capsys, command):

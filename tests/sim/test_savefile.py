@@ -5,10 +5,10 @@ import pytest
 from filelock import FileLock
 
 from sim import savefile
-from sim.boards import find_board
+from sim.board.machine import Machine
+from sim.board.models import find_board
+from sim.board.savefile import FILE_NAME, open_nvm
 from sim.errors import BadInput
-from sim.machine import Machine
-from sim.savefile import FILE_NAME, open_nvm
 from tests.saving import DAMAGED, FIXTURE, NEWER, NEWER_IMAGE, READY, save, sections
 
 

@@ -13,7 +13,7 @@ from sim import ROOT
 from sim.bench.solver_cases import cases
 from sim.bench.solver_rivals import RIVALS, exact_cover
 from sim.cli import main
-from sim.puzzle_picture import letter_rows
+from sim.files.puzzle_picture import letter_rows
 from tests.tilings import puzzle_of
 
 HOUSE = "title: Small house\npieces: 5P 5U 4T*2 2I* ###|.#.|.#.\n\n..##..\n######\n######\n"

@@ -1,7 +1,7 @@
 import pytest
 
 from sim import ROOT
-from sim.tables import CHARACTERS, FONTS, read_glyphs, tables
+from sim.generate.tables import CHARACTERS, FONTS, read_glyphs, tables
 
 
 @pytest.mark.parametrize("path", tables())

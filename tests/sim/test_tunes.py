@@ -1,8 +1,8 @@
 import pytest
 
 from sim import ROOT
-from sim.hardware.audio import midi_to_hz
-from sim.tunes import NAMES, parse_score, read_score, tune_file, tune_files
+from sim.board.audio import midi_to_hz
+from sim.generate.tunes import NAMES, parse_score, read_score, tune_file, tune_files
 
 SCORE = """step 12
 bar 4

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from sim.window.view import View
+from sim.frontends.window.view import View
 from tests.hal.bare import Bare
 
 

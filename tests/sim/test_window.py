@@ -3,11 +3,11 @@ from array import array
 import pygame
 import pytest
 
-from sim.machine import PowerOff
-from sim.screenshot import panel_surface
-from sim.window.controls import Controls
-from sim.window.front_end import Window
-from sim.window.sound import SoundOutput
+from sim.board.machine import PowerOff
+from sim.frontends.screenshot import panel_surface
+from sim.frontends.window.controls import Controls
+from sim.frontends.window.front_end import Window
+from sim.frontends.window.sound import SoundOutput
 
 
 @pytest.fixture

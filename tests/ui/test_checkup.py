@@ -1,4 +1,4 @@
-from sim.boards import BUTTONS
+from sim.board.models import BUTTONS
 from tests.ui.text_watch import watch_text
 
 

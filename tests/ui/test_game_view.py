@@ -3,7 +3,7 @@ import random
 import pytest
 
 from sim.bench.busy_game import SEED, busy_game, launch_for
-from sim.boards import BUTTONS
+from sim.board.models import BUTTONS
 
 SETTLE = "wait 125"  # until callouts and animations are over
 

@@ -7,8 +7,8 @@ import pytest
 from sim import ROOT
 from sim.bench.busy_game import VARIANTS, busy_game, launch_for
 from sim.bench.tours import LOSE
-from sim.boards import find_board
-from sim.savefile import open_nvm
+from sim.board.models import find_board
+from sim.board.savefile import open_nvm
 from tests.console import state
 
 PAUSE = "tap START, wait 30"

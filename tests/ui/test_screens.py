@@ -3,7 +3,7 @@ import re
 import pytest
 
 from sim.bench.tours import LOSE, TOUR, game_tour
-from sim.script import parse_steps
+from sim.frontends.script import parse_steps
 from tests.console import state
 from tests.core.falling.playing import CATALOGUE
 from tests.ui.text_watch import watch_text

@@ -8,8 +8,8 @@ import pygame
 import pytest
 
 from sim import ROOT
-from sim.boards import BOARDS
-from sim.screenshot import save_png
+from sim.board.models import BOARDS
+from sim.frontends.screenshot import save_png
 from tests.ui.text_watch import TextWatch
 from tests.ui.walk import Walk
 

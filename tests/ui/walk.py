@@ -1,9 +1,9 @@
 """Walks every screen of every game by the buttons, with the text under watch."""
 
 from sim.bench.busy_game import busy_game
-from sim.box.lookup import TOP_FOLDER, cards_below, cards_in
-from sim.importer import board_module
-from sim.screenshot import panel_surface
+from sim.board.importer import board_module
+from sim.files.box import TOP_FOLDER, cards_below, cards_in
+from sim.frontends.screenshot import panel_surface
 from tests.ui.table import sitting
 from tests.ui.table.paper import scripts
 from tests.ui.text_watch import TextWatch

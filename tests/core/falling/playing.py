@@ -7,8 +7,8 @@ from core.falling.game import Game
 from core.falling.games import new_game, rules_for
 from core.falling.rules import Rules
 from core.falling.well import HIDDEN
-from sim.importer import board_module
-from sim.script import parse_steps
+from sim.board.importer import board_module
+from sim.frontends.script import parse_steps
 
 
 def start(queue="", stack="", seed=1, **rules):

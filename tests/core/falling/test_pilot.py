@@ -12,8 +12,8 @@ from core.falling.game import Game
 from core.falling.pilot import Pilot
 from core.falling.rules import Rules
 from sim import ROOT
-from sim.bot_sparring import spar
-from sim.micropython.launcher import run_micropython
+from sim.bench.bot_sparring import spar
+from sim.board.micropython.launcher import run_micropython
 from tests.board_watch import CheckEachResult
 from tests.core.falling.playing import start
 

@@ -2,7 +2,7 @@ import pytest
 
 from core.falling.snapshot import restore, snapshot
 from sim.bench.busy_game import SEED, VARIANTS, busy_game, launch_for
-from sim.micropython.launcher import button_masks
+from sim.board.micropython.launcher import button_masks
 from tests.core.falling.playing import GAME_IDS, begin, mashing
 
 # What is made anew from the recipe, or only describes the last lock, or is the search in hand.

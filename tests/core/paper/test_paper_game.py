@@ -7,7 +7,7 @@ import pytest
 from core.paper.game import Game
 from core.paper.well import LETTERS, SIZES
 from core.table.turns import ALL_PLAYED, CANNOT_MOVE
-from sim.match import choose
+from sim.commands.match import choose
 from tests.core.paper import naive
 
 

@@ -10,7 +10,7 @@ from core.paper.game import Game
 from core.paper.judge import Judge
 from core.paper.opponent import Opponent
 from core.paper.well import CLEARED, Well
-from sim.match import choose, play_match, play_out
+from sim.commands.match import choose, play_match, play_out
 from tests.core.paper import naive
 
 WELL = Well(0, False)

@@ -7,9 +7,9 @@ import pytest
 
 from sim.bench.opponents import turns
 from sim.bench.proofs import every_choice, walk, won_starts
-from sim.duel_books import SIZES, book_bytes, mover_wins, records
-from sim.importer import board_module
-from sim.match import BOOKS, GAMES, choose, new_game, new_opponent, play_match, read_book
+from sim.board.importer import board_module
+from sim.commands.match import BOOKS, GAMES, choose, new_game, new_opponent, play_match, read_book
+from sim.generate.duel_books import SIZES, book_bytes, mover_wins, records
 
 PROVED = board_module("core.table.duel_board").PROVED
 each_game = pytest.mark.parametrize("name", ["domineering", "tromino-duel"])

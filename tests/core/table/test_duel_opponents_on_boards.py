@@ -7,9 +7,9 @@ import pytest
 
 from sim import ROOT
 from sim.bench.opponents import turns
-from sim.importer import BoardImporter
-from sim.match import read_book
-from sim.micropython.launcher import HEAP_RATIO, run_micropython
+from sim.board.importer import BoardImporter
+from sim.board.micropython.launcher import HEAP_RATIO, run_micropython
+from sim.commands.match import read_book
 from tests.board_watch import note_large_integers, noting_calls
 
 MOST_CALLS = 6  # below `step`

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sim.match import new_game
+from sim.commands.match import new_game
 
 
 def start(name, size, first=0):

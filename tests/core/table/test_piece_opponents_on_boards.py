@@ -8,8 +8,8 @@ import pytest
 from core.table.golomb import CARDS, DRAFT, EACH, TEAMS
 from core.table.thinker import EASY, HARD, MEDIUM
 from sim import ROOT
-from sim.importer import BoardImporter
-from sim.micropython.launcher import run_micropython
+from sim.board.importer import BoardImporter
+from sim.board.micropython.launcher import run_micropython
 from tests.board_watch import note_large_integers, noting_calls
 from tests.piece_games import answer, new_game, played_at_random, read
 

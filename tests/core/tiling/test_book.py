@@ -8,8 +8,8 @@ import pytest
 
 from core.tiling.book import Book, image
 from core.tiling.hint import PLACE, TAKE_BACK, Hint
-from core.tiling.solver import solutions
-from sim.books import FOLDER, SIZES, book_bytes, book_puzzle
+from sim.generate.books import FOLDER, SIZES, book_bytes, book_puzzle
+from sim.solver.search import solutions
 from tests.core.tiling.test_hint import random_moves
 from tests.tilings import assert_solves
 

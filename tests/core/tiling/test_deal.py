@@ -11,8 +11,8 @@ import pytest
 
 from core.tiling import kinds
 from core.tiling.deal import Unsolvable, holes_name, make_puzzle
-from core.tiling.solver import solutions
 from sim import ROOT
+from sim.solver.search import solutions
 from tests.box import CARDS, DEALT, every_deal, puzzle_named, read
 from tests.tilings import assert_solves, cells_of
 

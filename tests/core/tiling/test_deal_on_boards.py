@@ -5,8 +5,8 @@ import json
 import pytest
 
 from sim import ROOT
-from sim.importer import BoardImporter
-from sim.micropython.launcher import run_micropython
+from sim.board.importer import BoardImporter
+from sim.board.micropython.launcher import run_micropython
 from tests.board_watch import check_results, noting_calls
 from tests.box import CARDS, CODES, DEALT, PUZZLES, read
 

@@ -10,10 +10,10 @@ import pytest
 
 from core.tiling import hint as hints
 from core.tiling.hint import IMPOSSIBLE, PLACE, TAKE_BACK, UNSURE, Hint
-from core.tiling.solver import find
 from sim.bench.hint_positions import Positions
 from sim.bench.hints import families, own_file, questions
-from sim.box.lookup import find_puzzle, puzzle_list
+from sim.files.box import find_puzzle, puzzle_list
+from sim.solver.search import find
 from tests.core.tiling.test_hint import answer
 from tests.tilings import assert_solves, puzzle_of
 

@@ -12,9 +12,9 @@ import pytest
 from sim import ROOT
 from sim.bench.hint_positions import Positions
 from sim.bench.hints import Question, families, own_file, questions
-from sim.box.lookup import BOX, find_puzzle
-from sim.importer import BoardImporter
-from sim.micropython.launcher import run_micropython
+from sim.board.importer import BoardImporter
+from sim.board.micropython.launcher import run_micropython
+from sim.files.box import BOX, find_puzzle
 from tests.board_watch import CheckEachResult, check_results, noting_calls
 
 # Half of the 14 that a board has; the screens need the rest.

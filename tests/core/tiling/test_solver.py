@@ -12,13 +12,13 @@ from core.tiling.kinds import Kind
 from core.tiling.piece_list import merged_kinds
 from core.tiling.puzzle import Puzzle
 from core.tiling.reasons import obstacle
-from core.tiling.solver import count, find, fixed_counts, solutions, totals
-from core.tiling.solver_probe import probes
-from core.tiling.solver_problem import Problem, TooLarge
-from core.tiling.solver_scan import WHOLE
 from sim import ROOT
 from sim.bench.solver_cases import cases
 from sim.flash.payload import sources
+from sim.solver.probe import probes
+from sim.solver.problem import Problem, TooLarge
+from sim.solver.scan import WHOLE
+from sim.solver.search import count, find, fixed_counts, solutions, totals
 from tests.board_limits import floats_and_io, imports
 from tests.tilings import PENTOMINOES, assert_solves, cells_of, puzzle_of
 
@@ -274,7 +274,7 @@ def test_too_many_placements_are_refused():
 
 
 def test_the_solver_needs_only_core_and_stays_off_boards():
-    paths = list(ROOT.glob("core/tiling/solver*.py"))
+    paths = list(ROOT.glob("sim/solver/search*.py"))
     assert len(paths) > 1
     for path in paths:
         source = path.read_text("utf-8")

@@ -10,9 +10,9 @@ from string import ascii_lowercase
 import pytest
 
 from core.tiling.puzzle import area
-from core.tiling.solver import count, solutions
 from sim import ROOT
-from sim.box.lookup import BOX
+from sim.files.box import BOX
+from sim.solver.search import count, solutions
 from tests.box import CARDS, PUZZLES, TREE, below, folder, puzzle_named
 from tests.tilings import assert_solves, cells_of, puzzle_of
 from tests.ui.test_screens import watch_text

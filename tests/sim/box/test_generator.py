@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 
 from core.tiling.deal_table import deal_from_table
-from sim.box import deal_tables, files
-from sim.box.entries import Entry, Folder, rectangle
-from sim.box.figures import read_figures
-from sim.box.findings import Findings
-from sim.box.lookup import BOX
+from sim.files.box import BOX
+from sim.generate.box import deal_tables, files
+from sim.generate.box.entries import Entry, Folder, rectangle
+from sim.generate.box.figures import read_figures
+from sim.generate.box.findings import Findings
 from tests.box import CARDS, PUZZLES, every_deal
 from tests.tilings import assert_solves
 

@@ -11,14 +11,14 @@ import pytest
 from sim import ROOT
 from sim.bench.busy_game import LAUNCH, SEED, busy_game
 from sim.bench.tours import BOX_TOUR, TOUR, table_tour
-from sim.boards import BOARDS, find_board
+from sim.board.machine import Machine
+from sim.board.micropython.launcher import play_drive
+from sim.board.models import BOARDS, find_board
+from sim.board.nvm import Nvm
 from sim.flash.archives import LOADER, pack
 from sim.flash.command import flash
 from sim.flash.payload import build_payload, footprint
-from sim.hardware.nvm import Nvm
-from sim.machine import Machine
-from sim.micropython.launcher import play_drive
-from sim.script import parse_steps
+from sim.frontends.script import parse_steps
 from tests.board_watch import note_calls_of
 from tests.saving import BACKUPS, FIXTURE
 from tests.test_board_code import MOST_CALLS

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from sim import ROOT
-from sim.importer import BoardImporter
+from sim.board.importer import BoardImporter
 
 
 @pytest.mark.parametrize(("free", "anchors"), [(0, 0), (18_000, 0), (190_000, 1), (8_000_000, 1)])

@@ -6,10 +6,10 @@ import pytest
 
 from sim.bench.busy_game import SEED, busy_game
 from sim.bench.tours import TOUR
+from sim.board.importer import BoardImporter
 from sim.flash.archives import LOADER
 from sim.flash.payload import build_payload, sources
 from sim.flash.shrink import shrink_together
-from sim.importer import BoardImporter
 from tests.console import state
 
 AWKWARD = '''"""Notes é."""

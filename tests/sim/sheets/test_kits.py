@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as some
 
-from sim.box.lookup import puzzle_list
-from sim.match import new_game
+from sim.commands.match import new_game
+from sim.files.box import puzzle_list
 from sim.sheets.board_pages import plan
 from sim.sheets.cells import extent, inner_lines, outline, rectangle, shifted, turns
 from sim.sheets.packing import pack

@@ -7,7 +7,7 @@ import pypdfium2
 import pytest
 
 from sim.cli import main
-from sim.match import GAMES
+from sim.commands.match import GAMES
 
 SVG = "{http://www.w3.org/2000/svg}"
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sim.terminal.controls import Controls, Repeat
+from sim.frontends.terminal.controls import Controls, Repeat
 
 FRAME_MS = 17
 KEYBOARDS = [(250, 33), (500, 33), (660, 40), (500, 83), (300, 17)]  # repeat delay and period

@@ -3,18 +3,18 @@
 import pytest
 
 from sim.bench import tours
-from sim.box.lookup import cards_below
-from sim.importer import board_module
-from sim.play_puzzle import box_launch
-from sim.script import parse_steps
-from sim.terminal.board import terminal_board
-from sim.terminal.compose import compose
-from sim.terminal.listener import Listener
-from sim.terminal.looks import on_screen
-from sim.terminal.palette import basic_color
-from sim.terminal.placement import place_tiles
-from sim.terminal.scene import COLUMN, COLUMNS, ROW, ROWS, Letter, Tile
-from sim.terminal.sheet import Sheet
+from sim.board.importer import board_module
+from sim.commands.play_puzzle import box_launch
+from sim.files.box import cards_below
+from sim.frontends.script import parse_steps
+from sim.frontends.terminal.board import terminal_board
+from sim.frontends.terminal.compose import compose
+from sim.frontends.terminal.listener import Listener
+from sim.frontends.terminal.looks import on_screen
+from sim.frontends.terminal.palette import basic_color
+from sim.frontends.terminal.placement import place_tiles
+from sim.frontends.terminal.scene import COLUMN, COLUMNS, ROW, ROWS, Letter, Tile
+from sim.frontends.terminal.sheet import Sheet
 from tests.console import Console
 
 PIECES = board_module("ui.colors").PIECES

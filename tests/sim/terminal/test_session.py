@@ -192,13 +192,15 @@ def test_a_job_in_the_background_leaves_the_terminal_alone(start):
 
 
 def test_a_crash_of_the_front_end_leaves_a_readable_traceback(start):
-    prelude = "import sim.terminal.front_end as f; f.handle_key = lambda *_: 1 / 0"
+    prelude = "import sim.frontends.terminal.front_end as f; f.handle_key = lambda *_: 1 / 0"
     status, printed = start(prelude=prelude).until("Puzzle box").type("x").end()
     assert (status, "Traceback" in printed, "ZeroDivisionError" in printed) == (1, True, True)
 
 
 def test_the_boards_traceback_waits_until_the_picture_is_gone(start):
-    prelude = "import sim.terminal.listener as l; l.Listener._adapt_tray = lambda *_: 1 / 0"
+    prelude = (
+        "import sim.frontends.terminal.listener as l; l.Listener._adapt_tray = lambda *_: 1 / 0"
+    )
     terminal = start("10x6", prelude=prelude).until("Sorry!")
     assert b"Traceback" not in terminal.output
     status, printed = terminal.type("q").end()

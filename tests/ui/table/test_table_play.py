@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from sim import ROOT
-from sim.hardware.nvm import Nvm
+from sim.board.nvm import Nvm
 from tests.ui.table.sitting import make, make_any, play_out, seated, settle
 from tests.ui.text_watch import watch_text
 from tests.ui.tiling.fingers import PAUSE

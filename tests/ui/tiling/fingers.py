@@ -1,6 +1,6 @@
 """Plays puzzles on the buttons alone."""
 
-from sim.play_puzzle import box_launch
+from sim.commands.play_puzzle import box_launch
 
 PAUSE = "tap START, wait 30"
 

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from sim.bench.tours import BOX_TOUR
-from sim.box.lookup import cards_below, cards_in
-from sim.script import parse_steps
+from sim.files.box import cards_below, cards_in
+from sim.frontends.script import parse_steps
 from tests.ui.text_watch import watch_text
 from tests.ui.tiling.fingers import PAUSE, browse_to, lay, opened, solve, with_files
 

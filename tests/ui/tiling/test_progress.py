@@ -3,7 +3,7 @@
 import pytest
 
 from sim import ROOT
-from sim.hardware.nvm import Nvm
+from sim.board.nvm import Nvm
 from tests.ui.tiling.fingers import PAUSE, ask_hint, browse_to, lay, opened, opened_file, solve
 
 FIXTURE = ROOT / "tests/fixtures/puzzler-1.sav"

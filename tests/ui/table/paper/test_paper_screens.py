@@ -2,10 +2,10 @@
 
 import pytest
 
-from sim.boards import find_board
-from sim.match import choose
-from sim.micropython.launcher import play_drive
-from sim.script import parse_steps
+from sim.board.micropython.launcher import play_drive
+from sim.board.models import find_board
+from sim.commands.match import choose
+from sim.frontends.script import parse_steps
 from tests.board_watch import note_calls_of, note_large_integers
 from tests.test_board_code import MOST_CALLS
 from tests.test_micropython import summing

@@ -1,0 +1,60 @@
+"""How each strength of pilot stands up to steady garbage: `python -m sim.bench.bot_sparring`."""
+
+import random
+from statistics import median
+from types import SimpleNamespace
+from typing import NamedTuple
+
+from ..board.importer import board_module
+
+_MINUTE = 3600  # frames
+_BATCHES = (1, 2, 4)  # rows that arrive together
+_STRENGTHS = ("easy", "medium", "hard")
+_RATES = (0, 5, 15, 40)
+_BOUTS = 9
+_MINUTES = 10
+
+
+class Bout(NamedTuple):
+    minutes: float
+    lost: bool
+    pieces: int
+    rows_sent: int
+
+
+def spar(strength: int, rows_a_minute: int, seed: int, minutes: int) -> Bout:
+    """One side of a game of versus, played through the buttons at the speed of level 1."""
+    modern = board_module("core.falling.rules").Rules
+    side = board_module("core.falling.versus").Side
+    rules = modern(referee=side, row_times=modern.row_times[:1])
+    game = board_module("core.falling.game").Game(rules, seed)
+    game.referee.other = SimpleNamespace(waiting=0)
+    pilot = board_module("core.falling.pilot").Pilot(game, strength, seed)
+    draw = random.Random(seed)
+    batch = draw.choice(_BATCHES)
+    received = 0
+    while not game.over and game.frames < minutes * _MINUTE:
+        game.step(pilot.buttons())
+        if (received + batch) * _MINUTE <= game.frames * rows_a_minute:
+            game.referee.waiting += batch
+            received += batch
+            batch = draw.choice(_BATCHES)
+    return Bout(game.frames / _MINUTE, game.over, game.pieces, game.referee.sent)
+
+
+def main() -> None:
+    print(f"{_BOUTS} games each, stopped at {_MINUTES} minutes")
+    for strength, name in enumerate(_STRENGTHS):
+        for rate in _RATES:
+            bouts = [spar(strength, rate, seed, _MINUTES) for seed in range(1, _BOUTS + 1)]
+            minutes, lost, pieces, sent = map(sum, zip(*bouts, strict=True))
+            print(
+                f"{name:6} {rate:2} rows a minute: lost {lost},"
+                f" median {median(bout.minutes for bout in bouts):4.1f} minutes,"
+                f" {pieces / minutes:3.0f} pieces and {sent / minutes:4.1f} rows sent a minute",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The simulated handheld: its hardware, its firmware's modules, and its drive."""

@@ -1,0 +1,170 @@
+"""The simulated board: it runs `boot.py` and `code.py`, and hands each sleep to a front end."""
+
+import array
+import binascii
+import collections
+import random
+import struct
+import sys
+import traceback
+import zlib
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+
+from .. import ROOT
+from .audio import Loudspeaker
+from .blinka import blinka
+from .filesystem import Filesystem
+from .homemade import FILE_NAME
+from .importer import BoardImporter
+from .keys import Keypad
+from .models import Board
+from .nvm import Nvm
+from .panel import Panel
+from .pins import Wiring, pin_modules
+from .wired_screen import WiredScreen
+
+TICKS_PERIOD = 1 << 29
+TICKS_AT_POWER_ON = TICKS_PERIOD - 65536  # as on a board, the first wrap comes early
+_STRUCT_FUNCTIONS = ("calcsize", "pack", "pack_into", "unpack", "unpack_from")
+
+
+class PowerOff(BaseException):
+    """Raised by a front end to end the run. Board code does not catch it."""
+
+
+def launch_setting(launch: dict[str, object]) -> dict[str, str]:
+    """The settings.toml entry through which the app learns its game, seed and position."""
+    return {"POCKETOMINO_LAUNCH": " ".join(f"{name}={value}" for name, value in launch.items())}
+
+
+class Machine:
+    """`run` calls the front end once a frame with the milliseconds that the board wants to sleep.
+
+    Time passes only by `advance`. The serial console is standard error. Giving one machine's
+    `nvm` to the next is a power cycle.
+    """
+
+    def __init__(
+        self, board: Board, launch: dict[str, object], drive: Path = ROOT, nvm: Nvm | None = None
+    ) -> None:
+        drive = drive.absolute()
+        self.board = board
+        self.nvm = Nvm(board.chip) if nvm is None else nvm
+        self.filesystem = Filesystem(drive, self.nvm)
+        if board.description:
+            self.nvm.files.setdefault(FILE_NAME, bytearray(board.description))
+        self.wiring = Wiring(board)
+        self.keypad = Keypad(self.wiring)
+        self.panel = Panel(board)
+        self.wired_screen = WiredScreen(self.wiring, self.panel)
+        self.loudspeaker = Loudspeaker(self.wiring)
+        self.ticks = TICKS_AT_POWER_ON
+        self.before_clock_read: Callable[[], None] = lambda: None  # for a real-time front end
+        self.errors: list[BaseException] = []
+        firmware = self._firmware(launch_setting(launch))
+        self.importer = self._interpreter(drive, firmware)
+        self._boot_importer = self._interpreter(drive, firmware)  # boot.py leaves nothing behind
+        self._main = self.importer.new_module("__main__", drive / "code.py")
+
+    @property
+    def app(self) -> Any:
+        return self._main.app
+
+    def run(self, front_end: Callable[[int], None]) -> None:
+        self._front_end = front_end
+        try:
+            self.run_boot_py()
+            exec(self.importer.compile(self.importer.root / "code.py"), vars(self._main))
+        except PowerOff as stop:
+            if stop.__cause__:
+                raise stop.__cause__ from None
+
+    def run_boot_py(self) -> None:
+        path = self.importer.root / "boot.py"
+        if path.is_file():
+            main = self._boot_importer.new_module("__main__", path)
+            try:
+                exec(self._boot_importer.compile(path), vars(main))
+            except Exception as error:  # a board goes on to code.py
+                self._print_exception(error)
+            self.panel.display.auto_refresh = True
+        self.filesystem.usb_started = True
+
+    def advance(self, ms: int) -> None:
+        self.ticks = (self.ticks + ms) % TICKS_PERIOD
+        for scanner in self.keypad.scanners:
+            scanner.advance(ms)
+
+    def set_button(self, button: str, down: bool) -> None:
+        """A clean press or release, long enough for the scanner to believe it."""
+        if down:
+            self.wiring.closed.add(button)
+        else:
+            self.wiring.closed.discard(button)
+        for scanner in self.keypad.scanners:
+            scanner.settle()
+
+    def _ticks_ms(self) -> int:
+        self.before_clock_read()
+        return self.ticks
+
+    def _sleep(self, seconds: float) -> None:
+        if seconds < 0:
+            raise ValueError("seconds must be >= 0")
+        try:
+            self._front_end(round(seconds * 1000))
+        except Exception as error:  # the desktop's trouble, which the board must not handle
+            raise PowerOff from error
+
+    def _print_exception(self, error: BaseException) -> None:
+        self.errors.append(error)
+        traceback.print_exception(error)
+
+    def _interpreter(self, drive: Path, firmware: dict[str, Any]) -> BoardImporter:
+        importer = BoardImporter(drive, firmware)
+        importer.firmware["sys"] = SimpleNamespace(modules=importer.modules)
+        importer.builtins.update(print=partial(print, file=sys.stderr), open=self.filesystem.open)
+        return importer
+
+    def _firmware(self, settings: dict[str, str]) -> dict[str, Any]:
+        module = SimpleNamespace
+        displayio = blinka().displayio
+        classes = ("Bitmap", "Group", "Palette", "TileGrid")  # those in both 9 and 10
+        pins = self.wiring.pins
+        named: dict[str, Any] = pins.copy()
+        if not self.board.description:
+            named = {name: pin for name, pin in pins.items() if not name.startswith("GPIO")}
+            named["DISPLAY"] = self.panel.display
+        return {
+            "board": module(board_id=self.board.id, **named),
+            **self.wired_screen.modules(),
+            "keypad": self.keypad,
+            "displayio": module(
+                release_displays=self.wired_screen.release,
+                **{name: getattr(displayio, name) for name in classes},
+            ),
+            "bitmaptools": blinka().bitmaptools,
+            **pin_modules(self.wiring),
+            **self.loudspeaker.modules(),
+            "supervisor": module(ticks_ms=self._ticks_ms),
+            "time": module(sleep=self._sleep),
+            "array": module(array=array.array),
+            "collections": module(namedtuple=collections.namedtuple),
+            "gc": module(collect=lambda: None, mem_free=lambda: 0),  # no heap is modelled
+            "os": module(
+                getenv=settings.get,
+                listdir=self.filesystem.listdir,
+                uname=lambda: module(sysname=self.nvm.chip.lower()),
+            ),
+            "microcontroller": module(nvm=self.nvm, pin=module(**pins)),
+            "storage": module(remount=self.filesystem.remount),
+            "binascii": module(crc32=binascii.crc32),
+            "zlib": module(decompress=lambda data: bytearray(zlib.decompress(data))),
+            "struct": module(**{name: getattr(struct, name) for name in _STRUCT_FUNCTIONS}),
+            "random": module(getrandbits=random.SystemRandom().getrandbits),
+            "traceback": module(print_exception=self._print_exception),
+        }

@@ -1,0 +1,136 @@
+"""The `solve` command."""
+
+from __future__ import annotations
+
+import math
+from argparse import Namespace
+from array import array
+from collections.abc import Sequence
+from itertools import islice
+from typing import TYPE_CHECKING, Any
+
+from ..board.importer import board_module
+from ..errors import BadInput, GaveUp, printable
+from ..files.puzzle_input import named_puzzle
+from ..files.puzzle_picture import letter_rows
+from ..solver.jobs import count_in_jobs
+from .solve_terminal import draw, watching
+
+if TYPE_CHECKING:
+    from core.tiling.puzzle import Puzzle
+
+_Answer = tuple[dict[str, Any], list[str], int]  # for --json, for people, the exit status
+
+_MOST_LISTED = 50_000
+_FLIPPED_SECONDS = 1
+
+
+def _solvable_with_flips(puzzle: Puzzle) -> bool:
+    """After a short search, so False proves nothing."""
+    supplies = [(kind.name, kind.supply) for kind in puzzle.kinds]
+    kinds = board_module("core.tiling.piece_list").merged_kinds(supplies, True)
+    flipped = type(puzzle)(puzzle.rows, puzzle.width, kinds, True)
+    try:
+        with watching("Trying flips", _FLIPPED_SECONDS, has_total=False) as watch:
+            return board_module("sim.solver.search").find(flipped, watch) is not None
+    except (GaveUp, board_module("sim.solver.problem").TooLarge):
+        return False
+
+
+def why_unsolvable(puzzle: Puzzle) -> str:
+    """Why a puzzle that is known to have no solution has none."""
+    reason: str = board_module("core.tiling.reasons").obstacle(puzzle)
+    reason = reason or "Every way to place the pieces fails."
+    if puzzle.flips:
+        return reason
+    would_help = "; with flips: yes it can be solved" * _solvable_with_flips(puzzle)
+    return f"{reason} Flips are off{would_help}."
+
+
+def _plural(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'s' * (number != 1)}"
+
+
+def _count(puzzle: Puzzle, args: Namespace) -> _Answer:
+    with watching("Counting", args.timeout, has_total=True) as watch:
+        tilings, distinct = count_in_jobs(puzzle, args.jobs, watch)
+    data: dict[str, Any] = {"tilings": tilings, "distinct": distinct}
+    lines = [f"{_plural(tilings, 'tiling')}, {distinct:,} distinct"]
+    if not tilings:
+        data["reason"] = why_unsolvable(puzzle)
+        lines.append(data["reason"])
+    return data, lines, 0
+
+
+def _unsolved(puzzle: Puzzle, data: dict[str, Any]) -> _Answer:
+    reason = why_unsolvable(puzzle)
+    return {"solved": False, "rows": [], "reason": reason} | data, [f"No solution. {reason}"], 1
+
+
+def _find(puzzle: Puzzle, args: Namespace) -> _Answer:
+    with watching("Searching", args.timeout, has_total=False) as watch:
+        moves = puzzle.solution or board_module("sim.solver.search").find(puzzle, watch)
+    if moves is None:
+        return _unsolved(puzzle, {})
+    if "json" not in args:
+        draw(puzzle, moves)
+    return {"solved": True, "rows": letter_rows(puzzle, moves)}, [], 0
+
+
+def _list(puzzle: Puzzle, args: Namespace) -> _Answer:
+    found: list[Sequence[int]] = []
+    timed_out = False
+    try:
+        with watching("Listing", args.timeout, has_total=False) as watch:
+            tilings = board_module("sim.solver.search").solutions(puzzle, watch)
+            # As arrays, since each may have a thousand moves; one more shows whether that is all.
+            found.extend(array("i", moves) for moves in islice(tilings, args.list + 1))
+    except GaveUp:
+        if not found:
+            raise
+        timed_out = len(found) < args.list
+        complete = False
+    else:
+        complete = len(found) <= args.list
+    if not found:
+        return _unsolved(puzzle, {"solutions": [], "complete": True})
+    del found[args.list :]
+    data: dict[str, Any] = {"solved": True, "complete": complete, "gave_up": timed_out}
+    if "json" in args:
+        data["solutions"] = [letter_rows(puzzle, moves) for moves in found]
+        data["rows"] = data["solutions"][0]
+    else:
+        for moves in found:
+            draw(puzzle, moves)
+            print()
+    ending = "; then time ran out" if timed_out else "; there are no more" * complete
+    return data, [f"{_plural(len(found), 'tiling')} listed{ending}"], int(timed_out)
+
+
+def _check_flags(args: Namespace) -> None:
+    if args.jobs < 1:
+        raise BadInput(f"--jobs must be 1 or more, not {args.jobs}")
+    if args.timeout is not None and not 0 < args.timeout < math.inf:
+        raise BadInput(f"--timeout must be a number of seconds above 0, not {args.timeout:g}")
+    if args.list is not None and not 1 <= args.list <= _MOST_LISTED:
+        raise BadInput(f"--list must be from 1 to {_MOST_LISTED:,}, not {args.list}")
+    if args.list and args.count:
+        raise BadInput("use --count or --list, not both")
+
+
+def solve(args: Namespace) -> _Answer:
+    _check_flags(args)
+    puzzle = named_puzzle(args.puzzle)
+    if puzzle.title and "json" not in args:
+        print(printable(puzzle.title), flush=True)
+    answer = _count if args.count else _list if args.list else _find
+    try:
+        data, lines, status = answer(puzzle, args)
+    except GaveUp as error:
+        reason = f"Gave up: {error}."
+        data = {"reason": reason, "gave_up": True}
+        data |= {} if args.count else {"solved": False, "rows": []}
+        lines, status = [reason], 1
+    except board_module("sim.solver.problem").TooLarge as error:
+        raise BadInput(f"{args.puzzle}: {error}") from error
+    return {"title": puzzle.title, "gave_up": False} | data, lines, status

@@ -1,0 +1,1 @@
+"""Reads and writes what people name on the command line: puzzles, positions and replays."""

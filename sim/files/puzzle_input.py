@@ -1,0 +1,49 @@
+"""Puzzles as the command line names them."""
+
+import os
+from difflib import get_close_matches
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..board.importer import board_module
+from ..errors import BadInput
+from .box import find_card, find_puzzle, puzzle_list
+from .textfile import read_text
+
+if TYPE_CHECKING:
+    from core.tiling.puzzle import Puzzle
+
+DESKTOP_LIMIT = 32
+
+
+def read_puzzle_file(path: Path, most_width: int, most_height: int) -> "Puzzle":
+    reader = board_module("core.tiling.puzzle_file")
+    text = read_text(path, reader.MOST_FILE_BYTES)
+    try:
+        puzzle: Puzzle = reader.read_puzzle(text, most_width, most_height)
+    except reader.PieceError as error:
+        line, cause = error.args
+        place = f"{path}:{line}" if line else path
+        raise BadInput(f"{place}: {' '.join(cause.splitlines())}") from error
+    return puzzle
+
+
+def is_file_name(name: str) -> bool:
+    """It need not exist, so that the error can say so."""
+    path = Path(name)
+    return os.path.isfile(path) or bool(name and (path.suffix or path.name != name))
+
+
+def named_puzzle(name: str) -> "Puzzle":
+    """`ID`, `ID:DEAL` or a file. An id goes first; `./ID` names a file of that name."""
+    id = name.partition(":")[0].lower()
+    goals = [entry["id"] for entry in puzzle_list()]
+    if id in goals and (puzzle := find_puzzle(name)):
+        return puzzle
+    if is_file_name(name):
+        return read_puzzle_file(Path(name), DESKTOP_LIMIT, DESKTOP_LIMIT)
+    if found := find_card(id):
+        what = "is a folder of puzzles" if found[1].is_folder else "has no goal"
+        raise BadInput(f"'{id}' {what}; 'list' names the puzzles")
+    guess = "".join(f"did you mean {close}? " for close in get_close_matches(id, goals, 1))
+    raise BadInput(f"no puzzle or file is named '{name}'; {guess}'list' names the puzzles")

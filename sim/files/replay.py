@@ -1,0 +1,113 @@
+"""Replay files: a board's tape as JSON (docs/cli.md)."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+from ..board.importer import board_module
+from ..errors import BadInput
+from .textfile import read_text
+
+TAPE_BYTES = 1 << 20  # while recording to a file: days of play, where a board has minutes
+_FORMAT = "pocketomino-replay"
+_VERSION = 1
+_MOST_FRAMES = 60 * 3600 * 48
+_POSITION = {"queue": r"\w+", "well": r"[\w#.|]+", "shapes": r"[#.|,]+"}
+
+
+def run_tape(tape: Any) -> Any:
+    """The game as the tape leaves it."""
+    games = board_module("core.falling.games")
+    game = games.new_game(games.rules_for(tape.recipe), tape.recipe)
+    if tape.start:
+        board_module("core.falling.snapshot").restore(game, tape.start)
+    playback = board_module("core.falling.playback").Playback(tape, game)
+    while playback.left and not game.over:
+        game.step(playback.buttons())
+    return game
+
+
+def _result(tape: Any) -> dict[str, int]:
+    game = run_tape(tape)
+    return {"score": game.score.points, "lines": game.score.lines, "pieces": game.pieces}
+
+
+def check_writable(path: Path) -> None:
+    """Before the game, so that it is not played for nothing."""
+    if not path.parent.is_dir():
+        raise BadInput(f"--record: the folder {path.parent} does not exist")
+    if path.exists() and (text := read_text(path)) and _FORMAT not in text[:100]:
+        raise BadInput(f"--record: {path} exists and is no replay, so it is not overwritten")
+
+
+def write_replay(path: Path, tape: Any) -> None:
+    options = dict(tape.recipe)
+    record = {
+        "format": _FORMAT,
+        "version": _VERSION,
+        "game": options.pop("game"),
+        "seed": int(options.pop("seed")),
+        "options": options,
+        "start": bytes(tape.start).hex(),
+        "frames": tape.frames,
+        "full": tape.full,
+        "result": _result(tape),
+        "inputs": bytes(tape.data[: tape.length]).hex(),
+    }
+    try:
+        path.write_text(json.dumps(record, indent=1, sort_keys=False) + "\n", "utf-8")
+    except OSError as error:
+        raise BadInput(f"cannot write {path}: {error.strerror}") from error
+
+
+def _recipe(record: dict[str, Any]) -> dict[str, str]:
+    entry = board_module("ui.menus.catalogue").find_entry(record["game"])
+    if entry is None:
+        raise ValueError(f"unknown game '{record['game']}'")
+    allowed = {word: "|".join(map(str, choice.values)) for word, choice in entry.options}
+    options = {word: str(value) for word, value in record["options"].items()}
+    for word in allowed.keys() | options.keys():
+        if not re.fullmatch((allowed | _POSITION).get(word, "(?!)"), options.get(word, "")):
+            raise ValueError(f"the option '{word}' is missing, unknown or out of range")
+    if "shapes" in options:
+        piece_file = board_module("core.piece_file")
+        try:
+            options["shapes"] = ",".join(piece_file.read_pieces(options["shapes"] + ","))
+        except piece_file.PieceError as error:
+            raise ValueError(f"its shapes: {error.args[1]}") from error
+    return {"game": entry.id, "seed": str(int(record["seed"]))} | options
+
+
+def _tape(record: dict[str, Any]) -> Any:
+    inputs = bytearray.fromhex(record["inputs"])
+    tape = board_module("core.tape").Tape(inputs, _recipe(record), bytes.fromhex(record["start"]))
+    tape.length, tape.frames, tape.full = len(inputs), int(record["frames"]), bool(record["full"])
+    if not 0 <= tape.frames <= _MOST_FRAMES:
+        raise ValueError(f"frames must be from 0 to {_MOST_FRAMES}")
+    if _result(tape) != record["result"]:
+        raise ValueError("its inputs do not give its result")
+    return tape
+
+
+def read_replay(path: Path) -> dict[str, object]:
+    """The launch that plays it. It is played through once here, so the board code can trust it."""
+    text = read_text(path)
+    try:
+        record = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        if _FORMAT in text:
+            raise BadInput(f"{path}: damaged replay: {error}") from error
+        record = None
+    if not isinstance(record, dict) or record.get("format") != _FORMAT:
+        raise BadInput(f"{path}: not a Pocketomino replay")
+    if record.get("version") != _VERSION:
+        raise BadInput(f"{path}: a replay of another version; upgrade Pocketomino")
+    try:
+        tape = _tape(record)
+    except KeyError as error:
+        raise BadInput(f"{path}: damaged replay: {error} is missing") from error
+    except (ValueError, TypeError, IndexError, AttributeError, ArithmeticError) as error:
+        raise BadInput(f"{path}: damaged replay: {error}") from error
+    words = {"start": tape.start.hex(), "frames": tape.frames, "full": int(tape.full)}
+    return {**tape.recipe, **words, "inputs": tape.data.hex()}

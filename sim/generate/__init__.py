@@ -1,0 +1,1 @@
+"""Writes what ships with the game: fonts, tunes, tables, books, the puzzle box and pictures."""

@@ -1,0 +1,104 @@
+"""Writes the books of Domineering and the tromino duel: `python -m sim.generate.duel_books`.
+
+A book holds the positions that `hard` can meet on the winning side, and cannot solve by itself.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ..board.importer import board_module
+from ..commands.match import BOOKS, LEVELS, new_game, new_opponent
+
+SIZES = {"domineering": range(2, 7), "tromino-duel": range(5, 7)}
+_HARD = LEVELS.index("hard")
+_SLOTS = 200_003
+_OPENINGS = 3  # different first moves, where so many win
+
+
+def mover_wins(board: Any, side: int) -> tuple[bool, int]:
+    """Whether it does, and with which move: the board's own search, with no limit on its work."""
+    proved = board_module("core.table.duel_board").PROVED
+    search = board_module("core.table.duel_search").Search(board, side, _SLOTS)
+    for _ in search.run(99):
+        pass
+    assert abs(search.score) > proved
+    return search.score > 0, search.move
+
+
+def _bookless(game: Any) -> Any:
+    opponent = new_opponent(game, _HARD, 0)
+    opponent.read = lambda _name, _offset, _length: b""
+    return opponent
+
+
+def _key(game: Any) -> tuple[bytes, int]:
+    """The position's key in the book, and the view that gives it."""
+    opponent = _bookless(game)
+    return min((opponent.key(view), view) for view in range(8))
+
+
+def _after(game: Any, move: int) -> Any:
+    later = new_game(game.recipe)
+    later.replay([*game.moves, move])
+    return later
+
+
+def _openings(game: Any) -> Iterator[int]:
+    """The winning first moves that are no images of each other, the most promising first."""
+    board = _bookless(game).board
+    others = {_key(later)[0]: later for later in (_after(game, m) for m in game.legal_moves())}
+    for later in sorted(others.values(), key=lambda g: board(g.free).judge(g.seat)):
+        if not mover_wins(board(later.free), later.seat)[0]:
+            yield later.moves[0]
+
+
+def _winning_moves(game: Any, key: bytes) -> list[int]:
+    """In the key's view. None are needed if `hard` finds its own way."""
+    if not game.moves:
+        return [move for _, move in zip(range(_OPENINGS), _openings(game), strict=False)]
+    opponent = _bookless(game)
+    while not opponent.step():
+        pass
+    if opponent.score > board_module("core.table.duel_board").PROVED:
+        return []
+    wins, move = mover_wins(opponent.board(key[1 : 1 + len(game.free)]), key[0] & 1)
+    assert wins
+    return [move]
+
+
+def records(name: str, size: int) -> list[bytes]:
+    """Follows every reply to every book move, up to the positions that `hard` solves."""
+    found = []
+    seen = set()
+    waiting = [new_game({"game": name, "size": str(size), "first": first}) for first in "10"]
+    while waiting:
+        game = waiting.pop()
+        key, view = _key(game)
+        if key in seen or game.ending:
+            continue
+        seen.add(key)
+        opponent = _bookless(game)
+        if opponent.sure_winner() != game.seat:
+            waiting += [_after(game, move) for move in game.legal_moves()]
+            continue
+        for move in _winning_moves(game, key):
+            found.append(key + move.to_bytes(2, "big"))
+            waiting.append(_after(game, opponent.unviewed_move(move, view)))
+    return sorted(found)
+
+
+def book_bytes(found: Sequence[bytes]) -> bytes:
+    return len(found).to_bytes(2, "big") + b"".join(sorted(found))
+
+
+def main() -> None:
+    for name, sizes in SIZES.items():
+        found = []
+        for size in sizes:
+            found += (more := records(name, size))
+            print(f"{name}, {size}x{size}: {len(more)} moves", flush=True)
+        (BOOKS / f"{name}.book").write_bytes(book_bytes(found))
+
+
+if __name__ == "__main__":
+    main()

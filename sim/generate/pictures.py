@@ -1,0 +1,58 @@
+"""Records the pictures in docs/ from the simulator: `python -m sim.generate.pictures`."""
+
+import pygame
+
+from .. import ROOT
+from ..bench.busy_game import LAUNCH, busy_game, launch_for
+from ..board.machine import Machine
+from ..board.models import find_board
+from ..commands.play_puzzle import box_launch
+from ..frontends.screenshot import panel_surface, save_png
+from ..frontends.script import ScriptPlayer, Step, parse_steps
+
+_GAP = 12
+
+
+def _record(board: str, launch: dict[str, object], steps: list[Step]) -> pygame.Surface:
+    machine = Machine(find_board(board), launch)
+    machine.run(ScriptPlayer(machine, steps))
+    return pygame.transform.scale_by(panel_surface(machine.panel), 2)
+
+
+def _save_row(name: str, pictures: list[pygame.Surface]) -> None:
+    width, height = pictures[0].get_size()
+    row = pygame.Surface(((width + _GAP) * len(pictures) - _GAP, height), pygame.SRCALPHA)
+    for place, picture in enumerate(pictures):
+        row.blit(picture, ((width + _GAP) * place, 0))
+    save_png(row, ROOT / "docs" / name)
+
+
+def main() -> None:
+    clears = (n for n in range(1, 100) if busy_game(n)[1].score.back_to_back)
+    streak = busy_game(next(clears))[0]
+    for board in ("picosystem", "pybadge", "thumby_color"):
+        scenes: list[tuple[dict[str, object], list[Step]]] = [
+            ({}, []),
+            (LAUNCH, streak + parse_steps("wait 10, tap A, down DOWN, wait 18")),
+            (launch_for("versus, hard"), busy_game(33, "versus, hard")[0]),
+        ]
+        _save_row(f"{board}.png", [_record(board, *scene) for scene in scenes])
+    hints = parse_steps("wait 9, tap START, wait 30" + ", tap UP" * 3 + ", tap A, wait 60" * 7)
+    holding = parse_steps("tap RIGHT, tap A, tap B, wait 9")
+    scenes = [
+        (box_launch("animals") or {}, parse_steps("wait 9, tap DOWN, tap DOWN, wait 20")),
+        (box_launch("10x6") or {}, hints + holding),
+        (box_launch("duck") or {}, hints),
+    ]
+    _save_row("puzzles.png", [_record("picosystem", *scene) for scene in scenes])
+    tables: list[tuple[dict[str, object], int]] = [
+        ({"game": "pi-sum", "players": "22"}, 330),
+        ({"game": "golomb", "players": "1111", "seats": 4, "table": 1, "hold": 2}, 280),
+        ({"game": "number-contest", "players": "33"}, 190),
+    ]
+    scenes = [(words | {"seed": 2}, parse_steps(f"wait {frames}")) for words, frames in tables]
+    _save_row("table.png", [_record("picosystem", *scene) for scene in scenes])
+
+
+if __name__ == "__main__":
+    main()

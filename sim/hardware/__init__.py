@@ -1,1 +1,0 @@
-"""The hardware modules of the simulated board. They refuse what a board would refuse."""
