@@ -80,7 +80,9 @@ def parse_score(text: str) -> Score:
 
 
 def read_score(name: str) -> Score:
-    return parse_score((ROOT / "sim" / "generate" / "art" / f"{name}.score").read_text(encoding="ascii"))
+    return parse_score(
+        (ROOT / "sim" / "generate" / "art" / f"{name}.score").read_text(encoding="ascii")
+    )
 
 
 def _wave(harmonics: list[float]) -> bytes:

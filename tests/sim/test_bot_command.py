@@ -5,10 +5,10 @@ import sys
 import pytest
 
 from core.falling.bot import WEIGHTS
-from sim import bot as command
-from sim import bot_tuner
 from sim.bench import bot as benchmark
+from sim.commands import bot as command
 from sim.errors import BadInput
+from sim.generate import bot_tuner
 
 
 def test_games_take_consecutive_seeds():

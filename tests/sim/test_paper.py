@@ -4,7 +4,7 @@ from argparse import Namespace
 
 import pytest
 
-from sim import paper as command
+from sim.commands import paper as command
 from sim.errors import BadInput, GaveUp
 from tests.core.paper import naive
 

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from filelock import FileLock
 
-from sim import savefile
+from sim.board import savefile
 from sim.board.machine import Machine
 from sim.board.models import find_board
 from sim.board.savefile import FILE_NAME, open_nvm

@@ -12,7 +12,7 @@ from core.table.golomb_endgame import Endgame
 from core.table.golomb_places import Places
 from core.table.number_contest import DONE
 from core.table.thinker import EASY, HARD, MEDIUM
-from sim import contest_layouts
+from sim.generate import contest_layouts
 from tests.piece_games import EVERY_GAME, answer, new_game, played_at_random, read
 
 MOST_STEPS = 150

@@ -7,7 +7,6 @@ from itertools import islice
 import pytest
 from miniexact import miniexacts_m
 
-from core.tiling import solver_sieve
 from core.tiling.kinds import Kind
 from core.tiling.piece_list import merged_kinds
 from core.tiling.puzzle import Puzzle
@@ -15,6 +14,7 @@ from core.tiling.reasons import obstacle
 from sim import ROOT
 from sim.bench.solver_cases import cases
 from sim.flash.payload import sources
+from sim.solver import sieve
 from sim.solver.probe import probes
 from sim.solver.problem import Problem, TooLarge
 from sim.solver.scan import WHOLE
@@ -197,7 +197,7 @@ def test_random_boards_agree_with_miniexact(monkeypatch):
         counts = len(expected), distinct(puzzle, expected)
         assert count(puzzle) == counts
         with monkeypatch.context() as patch:  # these boards are too small for the sieve's choosing
-            patch.setattr(solver_sieve, "_CHOICES", range(1 << 13))
+            patch.setattr(sieve, "_CHOICES", range(1 << 13))
             assert count(puzzle) == counts
         listed = [frozenset(map(frozenset, map(puzzle.cells, each))) for each in solutions(puzzle)]
         assert (len(listed), set(listed)) == (len(expected), expected)
