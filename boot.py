@@ -2,13 +2,11 @@
 
 
 def _needs_backup() -> bool:
-    """Loads none of our modules, for speed: flashing replaces these constants by their values."""
     from binascii import crc32
 
     import microcontroller
 
-    from hal.save_recovery import BACKUP_START
-    from hal.storage import ERASED, SAVE_BYTES, SEALED
+    from hal.save_log import BACKUP_START, ERASED, SAVE_BYTES, SEALED
 
     last = b""
     for name in "ab":

@@ -37,7 +37,7 @@ class Buttons:
         self._bits = entry["keys"]
         self._event = keypad.Event()
         self._event_waits = False
-        self._held = 0
+        self._held = self._ignored = 0
         self._stick = None
         if "stick" in entry:
             from hal.stick import Stick
@@ -48,6 +48,13 @@ class Buttons:
             from hal.chord import Chord
 
             self.chord = Chord()
+
+    def ignore_held(self) -> None:
+        """Forget the presses so far. A button that is down now counts from its next press."""
+        held = self.poll()
+        while self._event_waits:
+            held = self.poll()
+        self._ignored |= held
 
     def poll(self) -> int:
         """The buttons held for this frame.
@@ -70,4 +77,6 @@ class Buttons:
                 break
             changed |= bit
             self._held = self._held | bit if event.pressed else self._held & ~bit
-        return self._held | self._stick.poll() if self._stick else self._held
+        held = self._held | self._stick.poll() if self._stick else self._held
+        self._ignored &= held
+        return held & ~self._ignored

@@ -1,12 +1,10 @@
-"""The screen: ready-made pixels go straight to its bus; displayio draws only the labels.
+"""The screen: ready-made pixels go straight to its bus.
 
 Pixels are big-endian RGB565. Through displayio a cell would cost five times as much, and
 every cell between two changed ones would be repainted too.
 """
 
 from __future__ import annotations
-
-import displayio
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,17 +32,12 @@ def _span(start: int, length: int) -> bytes:
 
 
 class Display:
-    """A label paints black around its letters when it changes, so keep labels on black.
-
-    `offset` is where the glass begins in its controller's memory.
-    """
+    """`offset` is where the glass begins in its controller's memory. `device` is the firmware's."""
 
     def __init__(self, display: Any, offset: tuple[int, int], scratch: bytearray) -> None:
-        self._display = display
+        self.device = display
         self._left, self._top = offset
         display.auto_refresh = False
-        display.root_group = self.labels = displayio.Group()
-        display.refresh()
         self.width: int = display.width
         self.height: int = display.height
         self.send: Callable[[int, ReadableBuffer], None] = display.bus.send
@@ -53,15 +46,13 @@ class Display:
         self.can_dim = True
 
     def new_screen(self) -> None:
-        """Forget the labels and the kept tiles."""
+        """Forget the kept tiles."""
         self._paint = self._scratch
-        self.release_labels()
-        self._display.refresh()
 
-    def keep(self, tile: bytes) -> bytes | memoryview:
-        """Move a tile off the heap, if there is room: it lasts until a new screen, or a save."""
+    def keep(self, tile: bytes | bytearray | memoryview) -> bytes | memoryview:
+        """Copy a tile, off the heap if there is room: it lasts until a new screen, or a save."""
         if len(self._paint) - len(tile) < self.width * 2:  # a fill needs one row
-            return tile
+            return bytes(tile)
         kept = self._paint[: len(tile)]
         kept[:] = tile
         self._paint = self._paint[len(tile) :]
@@ -70,18 +61,9 @@ class Display:
     def set_brightness(self, percent: int) -> None:
         """The backlight's share of full power, from 0 to 100."""
         try:
-            self._display.brightness = percent / 100
+            self.device.brightness = percent / 100
         except RuntimeError:  # it is wired to the supply
             self.can_dim = False
-
-    def refresh(self) -> None:
-        """Draw the labels that changed. Too slow for real-time play."""
-        self._display.refresh()
-
-    def release_labels(self) -> None:
-        """Free the labels' memory. Their pixels stay until the next refresh blacks them out."""
-        while len(self.labels):
-            self.labels.pop()
 
     def blit(self, x: int, y: int, width: int, height: int, pixels: ReadableBuffer) -> None:
         """Send a rectangle of pixels. Allocates nothing."""
@@ -117,26 +99,25 @@ class Display:
             self.blit(x, min(top, y + height - rows), width, rows, pixels)
 
 
-class TileGrid:
-    """A grid of equal tiles that sends only what changed, and allocates nothing to do so."""
+class CellGrid:
+    """A grid of square tiles that sends only what changed, and allocates nothing to do so."""
 
     def __init__(
         self,
         display: Display,
         corner: tuple[int, int],
         shape: tuple[int, int],
-        tile_size: tuple[int, int],
+        size: int,
         tiles: Sequence[ReadableBuffer],
     ) -> None:
         columns, rows = shape
-        width, height = tile_size
         self._send = display.send
         self._tiles = tiles
         self._columns = columns
         left = corner[0] + display._left
         top = corner[1] + display._top
-        self._column_spans = [_span(left + n * width, width) for n in range(columns)]
-        self._row_spans = [_span(top + n * height, height) for n in range(rows)]
+        self._column_spans = [_span(left + n * size, size) for n in range(columns)]
+        self._row_spans = [_span(top + n * size, size) for n in range(rows)]
         self.shown = bytearray(b"\xff" * (columns * rows))  # 0xFF: not drawn yet
 
     def put(self, index: int, tile: int) -> None:

@@ -36,16 +36,20 @@ class Handheld:
     def __init__(self, entry: dict[str, Any]) -> None:
         self.scratch = bytearray(_SCRATCH_BYTES)  # later, the heap may have no such gap
         if "screen" in entry:
-            display = system.load_module("hal.wired_screen").open_screen(entry["screen"])
-            system.unload("hal.wired_screen")
+            from hal.wired_screen import open_screen
+
+            display = open_screen(entry["screen"])
             offset = entry["screen"]["offset"]
         else:
             display = board.DISPLAY  # type: ignore[attr-defined]
             offset = (0, 0)
         self.buttons = Buttons(entry)
         self.speaker = Speaker(entry)
-        self.display = Display(display, offset, self.scratch)  # last: it hides the console
-        self.starts_with_test = entry.get("test", False)
+        self.display = Display(display, offset, self.scratch)
+        self.button_labels: dict[str, str] = entry.get("labels", {})
+        if self.buttons.chord and "Select" not in self.button_labels:
+            self.button_labels["Select"] = "A+B"
+        self.starts_with_test: bool = entry.get("test", False)
         self.clock = FrameClock()
         self.has_lights = "lights" in entry
         self.lights: Lights | None = None
@@ -76,17 +80,11 @@ class Handheld:
             return -1
         return 5 * sum([millivolts >= least for least in _CHARGE_MV])
 
-    def name_buttons(self, text: str) -> str:
-        """Replace `{A}`, `{B}`, `{Start}` and `{Select}` by what this board calls them."""
-        labels = self._entry.get("labels", {})
-        for name in ("A", "B", "Start", "Select"):
-            usual = "A+B" if name == "Select" and self.buttons.chord else name
-            text = text.replace("{" + name + "}", labels.get(name, usual))
-        return text
-
 
 def _halt(message: str) -> NoReturn:
-    print(message)  # the console is also on the board's screen
+    print(message)
+    if hasattr(board, "DISPLAY"):
+        board.DISPLAY.auto_refresh = True  # so that the screen shows the console
     while True:  # ending would scroll the message away
         time.sleep(1)
 
@@ -95,15 +93,17 @@ def open_handheld() -> Handheld:
     """As the owner's file describes it, if there is one."""
     if _HOMEMADE in [name.lower() for name in system.list_folder(".")]:
         try:
+            from hal.homemade import read_entry
+
             with open(_HOMEMADE, "rb") as file:
-                entry = system.load_module("hal.homemade").read_entry(file)
-            system.unload("hal.homemade")
+                entry = read_entry(file)
             return Handheld(entry)
         except Exception as error:  # a mistake in the file, or a pin that cannot do its job
             _halt("%s: %s" % (_HOMEMADE, error))
     from hal.boards import BOARDS, UNKNOWN_BOARD
 
-    system.unload("hal.boards")  # the other boards' entries are of no further use
     if board.board_id not in BOARDS:
         _halt(UNKNOWN_BOARD % board.board_id)
-    return Handheld(BOARDS[board.board_id])
+    entry = BOARDS[board.board_id]
+    BOARDS.clear()  # the other boards' entries take 2 KB
+    return Handheld(entry)

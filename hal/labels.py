@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import namedtuple
 
-import adafruit_display_text
 import bitmaptools
 import displayio
 from adafruit_display_text.label import Label
@@ -15,9 +14,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hal.display import Display
     from hal.font import Font
-
-# Unused here, and a kilobyte of heap.
-adafruit_display_text.wrap_text_to_pixels = adafruit_display_text.wrap_text_to_lines = None
 
 # What `fontio.Glyph` holds; firmware without `terminalio` lacks that module too.
 Glyph = namedtuple("Glyph", "bitmap tile_index width height dx dy shift_x shift_y")
@@ -45,12 +41,36 @@ class LabelFont:
         return Glyph(self._sheet, index, width, font.height, 0, dy, font.widths[index] + 1, 0)
 
 
-_fonts: list[LabelFont] = []  # the one in use; it goes when this module is dropped
+class Labels:
+    """A label paints black around its letters when it changes, so keep labels on black."""
 
+    def __init__(self, display: Display, font: Font) -> None:
+        self._device = display.device
+        self._font = font
+        self._sheet = LabelFont(font)
+        self._device.root_group = self._group = displayio.Group()
+        self._labels: dict[int, Label] = {}
 
-def add_label(display: Display, font: Font, text: str, x: int, y: int, color: int) -> None:
-    """A label with its top left corner at (x, y). It shows at the next refresh."""
-    if not _fonts:
-        _fonts.append(LabelFont(font))
-    label = Label(_fonts[0], text=text, color=color, x=x, y=y + font.capital, base_alignment=True)
-    display.labels.append(label)
+    def clear(self) -> None:
+        """Before a screen is painted, since displayio blacks out what it no longer shows."""
+        self._labels = {}
+        while len(self._group):
+            self._group.pop()
+        self.show()
+
+    def put(self, slot: int, text: str, x: int, y: int, color: int) -> None:
+        """With its top left corner at (x, y), in place of the last one of that number."""
+        label = self._labels.get(slot)
+        if label is None:
+            y += self._font.capital
+            label = Label(self._sheet, text=text, color=color, x=x, y=y, base_alignment=True)
+            self._labels[slot] = label
+            self._group.append(label)
+        elif label.text == text:
+            label.color = color
+        else:
+            label.text = text
+            label.x = x
+
+    def show(self) -> None:
+        self._device.refresh()

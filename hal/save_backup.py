@@ -5,14 +5,13 @@ from __future__ import annotations
 from binascii import crc32
 
 from hal.save_recovery import (
-    BACKUP_START,
     BACKUPS,
     LATER_FORMAT,
     intact_end,
     last_backup,
     outlasts_nvm,
 )
-from hal.storage import SAVE_BYTES, nvm
+from hal.save_log import BACKUP_START, SAVE_BYTES, nvm
 
 
 def back_up() -> None:

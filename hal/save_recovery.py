@@ -5,7 +5,9 @@ from __future__ import annotations
 import os
 from binascii import crc32
 
-from hal.storage import (
+from hal.save_log import (
+    Log,
+    BACKUP_START,
     CHUNK_BYTES,
     DAMAGED,
     ERASED,
@@ -22,13 +24,8 @@ from hal.storage import (
     section_end,
 )
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from hal.storage import Store
 
 BACKUPS = ("pocketomino-saves/a.sav", "pocketomino-saves/b.sav")
-# Flash is erased 4 KB at a time: with a margin on each side, no other file shares those blocks.
-BACKUP_START = 4096
 LATER_FORMAT = 0xFFFF  # in place of an end
 
 
@@ -90,7 +87,7 @@ def _is_blank_esp32(image: bytearray) -> bool:
     return image.count(b"\0") == SAVE_BYTES and os.uname().sysname.lower().startswith("esp32")
 
 
-def recover(store: Store) -> None:
+def recover(store: Log) -> None:
     """`store.scratch` holds NVM. A backup is staged, so that it is written back as one change."""
     image = store.scratch
     end = intact_end(image)

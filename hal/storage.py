@@ -1,72 +1,17 @@
-"""The save: numbered sections in the microcontroller's NVM. docs/saves.md gives the format.
-
-Only reading an intact save stays in memory. Writing and recovery are loaded when needed.
-"""
+"""The save: numbered sections in the microcontroller's NVM. docs/saves.md gives the format."""
 
 from __future__ import annotations
 
 from binascii import crc32
 
-import microcontroller
-
-from hal.system import load_module, unload
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-READY = 0
-RESTORED = 1  # from the drive's backup
-DAMAGED = 2  # and no backup: a fresh start
-NEWER = 3  # a later format, which is left alone
-UNAVAILABLE = 4
-
-SAVE_BYTES = 4096
-HEADER = b"PKTO\x01\xfe"  # the version and its complement, so that a torn 1 is no later version
-HEADER_BYTES = 6
-HEAD_BYTES = 3  # of a section: its key and length
-SEAL = 0  # the key of the section that completes a change: the CRC-32 of all before it
-ERASED = 0xFF
-SEALED = 0x2144DF1C  # the CRC-32 of any bytes that end in their own
-CHUNK_BYTES = 128  # each slice of NVM is a new object, so keep them small
-
-nvm: Any = microcontroller.nvm
+from hal.save_log import (ERASED, HEAD_BYTES, HEADER, HEADER_BYTES, NEWER, READY, SAVE_BYTES, SEAL, SEALED, Log, find_sections, nvm, read_nvm, section_end, write,)
 
 
-def section_end(image: bytearray, at: int) -> int:
-    return at + HEAD_BYTES + image[at + 1] + (image[at + 2] << 8)
-
-
-def find_sections(image: bytearray, end: int) -> tuple[dict[int, int], int]:
-    """Where the last section of each key starts, and where they all end. Checks nothing."""
-    places = {}
-    at = HEADER_BYTES
-    while at < end - 2 and image[at] != ERASED:
-        places[image[at]] = at
-        at = section_end(image, at)
-    return places, at
-
-
-def read_nvm(image: bytearray, to: int, start: int, end: int) -> None:
-    for at in range(start, end, CHUNK_BYTES):
-        chunk = nvm[at : min(end, at + CHUNK_BYTES)]
-        image[to : to + len(chunk)] = chunk
-        to += CHUNK_BYTES
-
-
-class Store:
-    """Any call may overwrite `scratch`, which holds `SAVE_BYTES`.
-
-    `dirty` holds the staged sections. For the modules that write and recover, `places` says where
-    each key's section starts in NVM, and `end` where the next can be appended: 0 if none can.
-    """
+class Store(Log):
+    """Any call may overwrite `scratch`."""
 
     def __init__(self, scratch: bytearray) -> None:
-        self.scratch = scratch
-        self.dirty: dict[int, bytes] = {}
-        self.places: dict[int, int] = {}
-        self.end = 0
-        self.status = UNAVAILABLE
+        super().__init__(scratch)
         if nvm and len(nvm) >= SAVE_BYTES:
             self.status = READY
             read_nvm(scratch, 0, 0, SAVE_BYTES)
@@ -82,7 +27,6 @@ class Store:
                 from hal.save_recovery import recover
 
                 recover(self)
-                unload("hal.save_recovery")
                 self.save()
 
     def get(self, key: int) -> bytes:
@@ -103,14 +47,8 @@ class Store:
     def save(self) -> bool:
         """Write all that is staged as one change; if that fails, it stays staged.
 
-        Stop the sound first: this imports a module and halts the processor.
+        Stop the sound first: this halts the processor.
         """
         if self.dirty and self.status < NEWER:
-            try:
-                try:
-                    load_module("hal.save_writer").write(self)
-                finally:
-                    unload("hal.save_writer")
-            except Exception:  # play goes on, even with no memory to spare
-                pass
+            write(self)
         return not self.dirty

@@ -1,1 +1,1 @@
-"""The screens of the falling-block games."""
+"""The program that plays falling blocks."""

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from hal.display import pixel, rgb565
-from ui import colors
+from ui.kit import colors
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.falling.game import Game
-    from ui.canvas import Canvas
+    from ui.kit.canvas import Canvas
     from ui.falling.layout import Layout
 
 _SHOWN_FRAMES = 100
@@ -24,16 +23,15 @@ class Callouts:
     """Up to five lines, typed out a few letters a frame: ready-made words would take 9 KB."""
 
     def __init__(self, canvas: Canvas, layout: Layout) -> None:
-        self._display = canvas.display
+        self._canvas = canvas
         self._font = canvas.font
         self._x, self._y = layout.callouts
         self._length = length = layout.length
         self._room = min(_LINES, layout.callout_room // (canvas.font.capital * 4 // 3))
         self._perfect = b"PERFECT" if length > 6 else b"EMPTY!"
         self._faster = b"FASTER!"[:length]
-        self._inks = [rgb565(colors.mix(colors.PIECES[c], colors.WHITE, 25)) for c in _INK_COLORS]
-        self._paper = rgb565(colors.SKY)
-        self._blank = pixel(colors.SKY) * canvas.font.pitch * canvas.font.capital
+        self._inks = [colors.mix(colors.PIECES[c], colors.WHITE, 25) for c in _INK_COLORS]
+        self._blank = canvas.bar(canvas.font.pitch, canvas.font.capital, colors.SKY)
         self._combo = bytearray(b"COMBO  "[:length])
         self._words: list[bytes | bytearray] = [b""] * _LINES
         self._line_inks = list(self._inks)
@@ -100,12 +98,11 @@ class Callouts:
         if letter >= 0:
             self._used |= 1 << line
             x = self._x + (self._length - len(word) + 2 * letter) * font.pitch // 2
-            pixels = font.stamp(word[letter], self._line_inks[line], self._paper)
-            self._display.blit(x, y, font.pitch, font.capital, pixels)
+            self._canvas.stamp(word[letter], x, y, self._line_inks[line], colors.SKY)
             return True
         if not self._used >> line & 1:
             return False
         self._used ^= 1 << line
         for n in range(self._length):
-            self._display.blit(self._x + n * font.pitch, y, font.pitch, font.capital, self._blank)
+            self._canvas.put(self._x + n * font.pitch, y, font.pitch, font.capital, self._blank)
         return True

@@ -2,24 +2,14 @@
 
 from __future__ import annotations
 
-from ui import colors
-from ui.readout import LENGTH
+from ui.kit import colors
+from ui.kit.readout import LENGTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.falling.rules import Rules
-    from ui.canvas import Canvas
+    from ui.kit.canvas import Canvas
 
-# A game, its counter under the previews, and those at the bottom left, from the bottom up.
-_COUNTERS = """
-sprint PIECES LINES TIME
-ultra LINES TIME SCORE
-dig PIECES ROWS TIME
-zen UNDO LINES SCORE
-versus SENT
-plain PIECES LINES SCORE
-"""
-_USUAL_COUNTERS = "LEVEL LINES SCORE"
 _SHORTEST = 6  # characters in a side panel
 
 
@@ -27,10 +17,10 @@ class Layout:
     """Making one paints it. The well is in the middle, with one row shown above its rim.
 
     `well`, `hold`, `next`, `callouts` and `rival` are the (x, y) of top left corners, and
-    `counters` gives them by name. `length` characters fit in a side panel.
+    `counters` gives them by their `names`. `length` characters fit in a side panel.
     """
 
-    def __init__(self, canvas: Canvas, rules: Rules, game: str, previews: int, tag: str) -> None:
+    def __init__(self, canvas: Canvas, rules: Rules, names: list[str], previews: int, tag: str) -> None:
         self._canvas = canvas
         gap = canvas.gap
         font = canvas.font
@@ -58,8 +48,6 @@ class Layout:
         if previews:
             self.next = self._panel("NEXT", right, gap, self.slot * previews)
             y = self.next[1] + self.slot * previews + gap + 1
-        listed = _COUNTERS.partition("\n" + game + " ")[2].partition("\n")[0]
-        names = (listed or _USUAL_COUNTERS).split()
         self.counters = {names[0]: self._panel(names[0], right, y, counter)}
         y = canvas.height + 1
         for name in names[1:]:

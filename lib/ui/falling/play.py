@@ -6,76 +6,80 @@ from core.buttons import LEFT, RIGHT, SELECT, START, A, B
 from core.handling import DIAGONAL_FILTER, HANDLING_SIZE
 from core.tape import Tape
 from hal import system
-from ui import settings, sounds
+from ui.kit import settings, sounds
 from ui.falling.stage import Stage
-from ui.saves import SUSPENDED
+from ui.kit.saves import with_recipe
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from core.falling.rules import Rules
-    from ui.app import App
+    from ui.kit.app import App, Screen
+    from ui.kit.catalogue import Entry
+    from ui.kit.menu import Item
 
 _READY_FRAMES = 45
 _D_PAD = 4  # its buttons have the places below this
 
 
 class Play(Stage):
-    """`state` is the snapshot of a suspended game to go on with, or empty."""
+    """Every new game takes the words that are `given`: a seed, a queue or a well.
 
-    takes_pause = True
+    Without `prompts` there is no countdown, and a record takes the last initials.
+    """
 
-    def __init__(self, app: App, recipe: dict[str, str], rules: Rules, state: bytes) -> None:
-        super().__init__(app, recipe, rules)
-        self.help = recipe["game"]
-        self.outcome: Any = None
-        self.is_suspended = state != b""  # whether Continue stands for this game
+    takes_pause = prompts = filters_diagonals = True
+    section = settings.FALLING
+    given: dict[str, str]
+
+    def __init__(
+        self, app: App, entry: Entry, recipe: dict[str, str], rules: Rules, reel: bytearray
+    ) -> None:
+        super().__init__(app, entry, recipe, rules)
+        app.session = self
+        self.help = entry.get("help")
+        self.place = entry.place()
         self.tag = "COACH" if recipe["coach"] == "1" else ""
-        if state:
-            self.begin(state)
-        else:
-            self.restart()
+        self._reel = reel
 
     def restart(self) -> None:
-        app = self.app
-        launch = app.launch
         self.recipe = recipe = dict(self.recipe)  # the last one belongs to its tape
-        recipe["seed"] = launch.get("seed") or str(system.fresh_seed())
-        if "queue" in launch:
-            recipe["queue"] = launch["queue"]
-        if len(launch.get("well", "").split("|")[0]) == self.rules.width:
-            recipe["well"] = launch["well"]
-        self.drop_suspended()
-        app.game = None
+        recipe["seed"] = str(system.fresh_seed())
+        for word, value in self.given.items():
+            if word != "well" or len(value.split("|")[0]) == self.rules.width:
+                recipe[word] = value
+        if self.is_suspended:
+            self.forget()
         self.begin(b"")
 
-    def drop_suspended(self) -> None:
-        self.app.saves.suspend = None
-        if self.is_suspended:
-            self.is_suspended = False
-            self.app.saves.store.put(SUSPENDED, b"")
+    def extras(self) -> list[Item]:
+        return [] if self.rules.can_lose else [("Finish", self._give_up)]
 
-    def watch(self) -> None:
-        self.game = self.app.game = self.coach = self.pilot = None
-        self.app.open("falling.watch.Replay", self.app, self.recipe, self.rules, self.state, self)
+    def packed(self) -> bytes:
+        game = self.game
+        if not game or game.over:
+            return b""
+        # A game that has hardly begun does not replace another.
+        is_first = game.frames and not self.app.saves.store.get(self.section)
+        if not (game.pieces or self.is_suspended or is_first):
+            return b""
+        from core.falling.snapshot import snapshot
 
-    def quit(self) -> None:
-        self.app.home()
+        return with_recipe(self.recipe, snapshot(game))
 
     def finish(self) -> None:
-        self.app.open("menus.falling_result.conclude", self)
+        self.app.open(self._conclude)
 
     def begun(self) -> None:
-        app = self.app
-        app.game = self.game
-        app.tape = self._tape = Tape(app.reel, self.recipe, self.state)
+        self.tape = Tape(self._reel, self.recipe, self.state)
         if self.tag:
-            self.coach = app.load("ui.falling.coach").Coach(self.game)
+            self.app.load("ui.falling.coach")
+            from ui.falling.coach import Coach
+
+            self.coach = Coach(self.game)
 
     def shown(self) -> None:
         app = self.app
-        app.saves.suspend = None  # the game is about to move on
+        app.saves.pending = None  # the game is about to move on
         self._take_handling()
         if self.coach:
             self.coach.begin()
@@ -85,7 +89,7 @@ class Play(Stage):
         self._unturned = -1
         self._beat = app.settings[settings.COUNTDOWN] if self.game.frames else 0
         self._countdown = self._beat * 3 if self.game.frames else _READY_FRAMES
-        if "scripted" in app.launch or not self._countdown:
+        if not self.prompts or not self._countdown:
             self._countdown = 0
             app.speaker.music(True)
         else:
@@ -95,7 +99,8 @@ class Play(Stage):
         if self.game.over:
             self.wind_down()
         elif pressed & START:
-            self._pause()
+            self.leave()
+            self.pause()
         elif self._countdown > 1 and (self._beat or not pressed & ~(LEFT | RIGHT)):
             # A direction can be held ready. Any other press cuts READY short, and counts.
             self._countdown -= 1
@@ -109,7 +114,7 @@ class Play(Stage):
                 self.app.speaker.music(True)
             if held != self._held or self._ignored:
                 self._remap(held, pressed)
-            tape = self._tape
+            tape = self.tape
             if not tape.full:
                 tape.add(self._buttons)
                 if tape.full:
@@ -119,12 +124,12 @@ class Play(Stage):
     def _take_handling(self) -> None:
         chosen = self.app.settings
         handling = chosen[:HANDLING_SIZE]
-        # The window filters its own keys; and a drop that is off the d-pad is no rolling thumb.
-        if "keyboard" in self.app.launch or chosen[settings.BUTTON_MAP] >= _D_PAD:
+        # A drop that is off the d-pad is no rolling thumb.
+        if not self.filters_diagonals or chosen[settings.BUTTON_MAP] >= _D_PAD:
             handling[DIAGONAL_FILTER] = 0
         if handling != self.game.handling:
             self.game.handling[:] = handling
-            self._tape.note_handling(handling)
+            self.tape.note_handling(handling)
 
     def _remap(self, held: int, pressed: int) -> None:
         chosen = self.app.settings
@@ -155,22 +160,19 @@ class Play(Stage):
         self.view.show_notice(str(self._countdown // self._beat) if self._beat else "READY")
         self.app.speaker.play(sounds.CURSOR if self._beat else sounds.READY)
 
-    def _pause(self) -> None:
-        app = self.app
-        self.leave()
-        game = self.game
-        if game.pieces or self.is_suspended or (game.frames and not app.saves.store.get(SUSPENDED)):
-            app.saves.suspend = self._suspended
-        app.saves.soon()
-        extras = [] if self.rules.can_lose else [("Finish", self._give_up)]
-        self.open_pause(extras)
+    def _conclude(self) -> Screen:
+        from ui.falling.finish import conclude
 
-    def _suspended(self) -> bytes:
-        self.is_suspended = True
-        self.app.settings[settings.LAST_SUSPENDED] = 0
-        words = sorted([word + "=" + value for word, value in self.recipe.items()])
-        state: bytes = self.app.load("core.falling.snapshot").snapshot(self.game)
-        return " ".join(words).encode() + b"\n" + state
+        self.forget()
+        items: list[Item] = [("Play again", self.restart), ("Watch replay", lambda: self.app.open(self._watch))]
+        self._result, first = conclude(self, items, self.prompts)
+        return first
+
+    def _watch(self) -> Screen:
+        from ui.falling.replay import Replay
+
+        self.drop_game()
+        return Replay(self.app, self.entry, self.rules, self.tape, self._result.return_here)
 
     def _give_up(self) -> None:
         self.game.end(False)

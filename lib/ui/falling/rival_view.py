@@ -5,13 +5,12 @@ from __future__ import annotations
 from core.falling import events
 from core.falling.motion import NO_PIECE
 from core.falling.well import HIDDEN
-from hal.display import pixel
-from ui import blocks, colors
+from ui.kit import colors, looks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from core.falling.game import Game
-    from ui.canvas import Canvas
+    from core.falling.game import Game, Referee
+    from ui.kit.canvas import Canvas
     from ui.falling.layout import Layout
 
 _CELLS_A_FRAME = 8
@@ -20,17 +19,16 @@ _ROW = 0x3FF
 
 
 class RivalView:
-    def __init__(self, canvas: Canvas, layout: Layout, game: Game) -> None:
-        self._side = game.referee
-        self._rival = game.referee.rival
-        self._display = canvas.display
-        self._rows = rows = game.rules.height
+    def __init__(self, canvas: Canvas, layout: Layout, side: Referee, rival: Game) -> None:
+        self._side = side
+        self._rival = rival
+        self._canvas = canvas
+        self._rows = rows = rival.rules.height
         size = layout.small_cell
         canvas.panel(layout.rival[0], layout.rival[1], size * _COLUMNS, size * rows)
-        self._size = size
-        self._left, self._top = layout.rival
-        self._tiles = [pixel(colors.BLACK) * size * size]
-        self._tiles += [blocks.block(size, color) for color in (colors.CAPTION, colors.GOLD)]
+        styles = (colors.BLACK, looks.MATTE | colors.CAPTION, looks.MATTE | colors.GOLD)
+        tiles = [bytes(canvas.tile(size, look)) for look in styles]
+        self._cells = canvas.cells(layout.rival, (_COLUMNS, rows), size, tiles)
         self._shown = [0] * rows  # the stack's mask, and above it the piece's
         self._piece = [0] * rows
         self._is_behind = True
@@ -39,9 +37,8 @@ class RivalView:
         self._x = layout.well[0] - layout.wall
         self._floor = layout.well[1] + (rows + 1) * layout.cell
         # Striped, to stand out against the dusk and to be counted.
-        stripe = pixel(colors.WHITE) * layout.wall * 2
-        self._warning = stripe + pixel(colors.RED) * layout.wall * (layout.cell - 2)
-        self._calm = pixel(colors.EDGE) * layout.wall * layout.cell
+        self._warning = canvas.bar(layout.wall, layout.cell, colors.WHITE, colors.RED, layout.cell - 2)
+        self._calm = canvas.bar(layout.wall, layout.cell, colors.EDGE)
         self._meter = rows
         while self._meter:
             self._move_meter(-1)
@@ -50,7 +47,7 @@ class RivalView:
 
     def note(self) -> bool:
         """Called in every frame. True if the rival's own move took much of it."""
-        happened: int = self._rival.events
+        happened = self._rival.events
         if happened:
             self._is_behind = True
         return happened & (events.LOCKED | events.HELD) != 0
@@ -68,7 +65,7 @@ class RivalView:
     def _move_meter(self, step: int) -> None:
         y = self._floor - max(self._meter, self._meter + step) * self._cell
         brick = self._warning if step > 0 else self._calm
-        self._display.blit(self._x, y, self._thickness, self._cell, brick)
+        self._canvas.put(self._x, y, self._thickness, self._cell, brick)
         self._meter += step
 
     def _paint(self) -> bool:
@@ -82,7 +79,6 @@ class RivalView:
                     piece[row] |= 1 << _COLUMNS + rival.x + (cell & 15)
         rows = rival.well.rows
         shown = self._shown
-        size = self._size
         budget = _CELLS_A_FRAME
         for row in range(self._rows):
             wanted = rows[HIDDEN + row] & _ROW | piece[row]
@@ -94,7 +90,6 @@ class RivalView:
                 for x in range(_COLUMNS):
                     if changed >> x & 1:
                         tile = 2 if wanted >> _COLUMNS + x & 1 else wanted >> x & 1
-                        y = self._top + row * size
-                        self._display.blit(self._left + x * size, y, size, size, self._tiles[tile])
+                        self._cells.put(row * _COLUMNS + x, tile)
                         budget -= 1
         return budget <= 0

@@ -4,17 +4,14 @@ from __future__ import annotations
 
 from core.falling.motion import NO_PIECE
 from core.falling.well import FIRST_PIECE, GARBAGE
-from hal.display import pixel
-from ui import colors
+from ui.kit import colors, looks
 from ui.falling.well_view import piece_tiles
-from ui.readout import Readout
+from ui.kit.readout import Readout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from core.falling.game import Game
-    from ui.canvas import Canvas
+    from ui.kit.canvas import Canvas, Tile
     from ui.falling.layout import Layout
 
 
@@ -43,7 +40,7 @@ class _Counter(Readout):
                 self.number(value, 0, self._end)
         return self.update(2)
 
-    def _read(self, game: Game) -> Any:
+    def _read(self, game: Game) -> int:
         name = self._name
         if name == "SCORE":
             return game.score.points
@@ -55,14 +52,15 @@ class _Counter(Readout):
             return abs(game.rules.time_limit - game.frames) // 6
         if name == "PIECES":
             return game.pieces
-        return game.referee.sent if name == "SENT" else game.referee.left
+        referee = game.referee
+        return 0 if not referee else referee.sent if name == "SENT" else referee.left
 
 
 class Sidebar:
     def __init__(
-        self, canvas: Canvas, layout: Layout, game: Game, tiles: list[Any], patterns: Any
+        self, canvas: Canvas, layout: Layout, game: Game, tiles: list[Tile], is_patterned: bool
     ) -> None:
-        self._display = canvas.display
+        self._put = canvas.put
         self._layout = layout
         self._game = game
         size = layout.cell
@@ -71,8 +69,8 @@ class Sidebar:
             size = min(size, layout.side // form.width, (layout.slot - canvas.gap) // form.height)
         self._size = size
         kinds = len(game.rules.pieces)
-        self._tiles = tiles if size == layout.cell else piece_tiles(canvas, size, kinds, patterns)
-        self._blank = pixel(colors.BLACK) * size * size
+        self._tiles = tiles if size == layout.cell else piece_tiles(canvas, size, kinds, is_patterned)
+        self._blank = bytes(canvas.tile(size, looks.FLAT | colors.BLACK))
         self._counters = [_Counter(canvas, layout, name, game) for name in sorted(layout.counters)]
         self._previews = [NO_PIECE] * layout.previews
         self._held = NO_PIECE
@@ -104,14 +102,14 @@ class Sidebar:
                 return True
         return False
 
-    def _draw_piece(self, panel: tuple[int, int], slot: int, kind: int, tile: bytes) -> None:
+    def _draw_piece(self, panel: tuple[int, int], slot: int, kind: int, tile: Tile) -> None:
         if kind == NO_PIECE:
             return
-        display = self._display
+        put = self._put
         size = self._size
         layout = self._layout
         form = self._game.rules.pieces[kind].forms[0]
         x = panel[0] + (layout.side - form.width * size + 1) // 2
         y = panel[1] + slot * layout.slot + (layout.slot - form.height * size) // 2
         for place in form.cells:
-            display.blit(x + (place & 15) * size, y + (place >> 4) * size, size, size, tile)
+            put(x + (place & 15) * size, y + (place >> 4) * size, size, size, tile)

@@ -3,47 +3,49 @@
 from __future__ import annotations
 
 from core.falling import events
-from core.falling.games import new_game
+from core.falling.game import new_game
 from core.falling.well import HIDDEN
-from ui import colors, settings, sounds
+from ui.kit import colors, sounds
 from ui.falling.view import View
-from ui.screen import Screen
+from ui.kit.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
+    from core.falling.game import Game
     from core.falling.rules import Rules
-    from ui.app import App
+    from ui.falling.coach import Coach
+    from ui.kit.app import App
+    from ui.kit.catalogue import Entry
 
 _CURTAIN_PERIOD = 2  # frames a row
 _ENDING_FRAMES = 90
-_ROOM_FOR_THE_VIEW = 40  # KB: also enough to import any menu at a pause
 _DANGER = HIDDEN + 6
-_CALM = "zen"
-_RUSHED = "sprint ultra dig versus"
 
 
-class Stage(Screen):
+class Stage(Session):
     """`view` exists only while this screen is at the front. `tag` is shown in a corner."""
 
     real_time = True
+    takes_pause = False
     tag = ""
+    coach: Coach | None = None
+    game: Game
+    view: View
 
-    def __init__(self, app: App, recipe: dict[str, str], rules: Rules) -> None:
+    def __init__(self, app: App, entry: Entry, recipe: dict[str, str], rules: Rules) -> None:
         super().__init__(app)
+        self.entry = entry
         self.recipe = recipe
-        self.view: Any = None
-        self.game: Any = None
-        self.coach: Any = None
-        self.pilot: Any = None
         self.rules = rules
 
     def begin(self, state: bytes) -> None:
         """Come to the front with a new game of the recipe, or with the one in a snapshot."""
-        self.game = self.coach = self.pilot = None  # before the next, to need no room for two
+        self.drop_game()  # before the next, to need no room for two
         self.state = state
         self.app.show(self)
+
+    def drop_game(self) -> None:
+        self.game = self.view = self.coach = None  # type: ignore[assignment]
 
     def begun(self) -> None:
         """Called when the game has been made."""
@@ -56,25 +58,33 @@ class Stage(Screen):
         """Called when the game's ending has been shown."""
         raise NotImplementedError
 
+    def think(self, busy: bool) -> bool:
+        """Let whoever thinks about this game do a slice. True if that took the spare time."""
+        # A rival comes first: what it has not thought by its deadline, it thinks in one frame.
+        referee = self.game.referee
+        if referee and referee.think(busy):
+            return True
+        return self.coach is not None and self.coach.think(self.view)
+
     def draw(self) -> None:
         app = self.app
-        name = self.recipe["game"]
-        self.view = None
         if not self.game:  # only now: `begin` is called too deep for a board's stack
             self.game = new_game(self.rules, self.recipe)
             if self.state:
-                app.load("core.falling.snapshot").restore(self.game, self.state)
-            self.pilot = getattr(self.game.referee, "pilot", None)
+                app.load("core.falling.snapshot")
+                from core.falling.snapshot import restore
+
+                restore(self.game, self.state)
             self.ending = 0
-            app.load_tune("calm" if name == _CALM else "rush" if name in _RUSHED else "drive")
+            app.load_tune(self.entry.get("tune"))
             self.begun()
-        app.make_room(_ROOM_FOR_THE_VIEW, "core.falling.snapshot")
-        self.view = View(app, self.game, name, self.tag)
+        self.view = None  # type: ignore[assignment]
+        self.view = View(app, self.game, self.entry.get("counters").split(), self.tag)
         app.speaker.hurry(self.game.well.top < _DANGER)
         self.shown()
 
     def leave(self) -> None:
-        self.view = None
+        self.view = None  # type: ignore[assignment]
         self.app.speaker.music(False)
 
     def advance(self, buttons: int) -> None:
@@ -88,9 +98,7 @@ class Stage(Screen):
                 self.coach.begin()
             if happened & events.LOCKED:
                 return
-        # The pilot comes first: what it has not thought by its deadline, it thinks in one frame.
-        thought = self.pilot and not self.pilot.think(busy)
-        thought = thought or (self.coach and self.coach.think(view))
+        thought = self.think(busy)
         if not (thought and busy):
             view.catch_up(busy, thought)
 
@@ -135,7 +143,5 @@ class Stage(Screen):
             speaker.play(sounds.SHIFT)
 
     def _cheer(self, effect: tuple[int, bytes], color: int, frames: int) -> None:
-        app = self.app
-        app.speaker.play(effect)
-        if app.handheld.lights and app.settings[settings.LIGHTS]:
-            app.handheld.lights.flash(color, frames)
+        self.app.speaker.play(effect)
+        self.app.flash_lights(color, frames)

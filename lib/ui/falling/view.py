@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from core.falling import events
 from hal import system
-from ui import settings
+from ui.kit import settings
 from ui.falling.callouts import Callouts
 from ui.falling.layout import Layout
 from ui.falling.sidebar import Sidebar
@@ -13,10 +13,9 @@ from ui.falling.well_view import WellView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
+    from ui.falling.rival_view import RivalView
     from core.falling.game import Game
-    from ui.app import App
+    from ui.kit.app import App
 
 _NOTICE_ROW = 8
 _NOTICE_ROWS = 3
@@ -26,27 +25,31 @@ _CLOCK_PERIOD = 6  # frames in a tenth of a second
 class View:
     """Making one paints the game as it stands. It holds 10 KB of tiles, so a pause drops it."""
 
-    def __init__(self, app: App, game: Game, name: str, tag: str) -> None:
+    def __init__(self, app: App, game: Game, counters: list[str], tag: str) -> None:
         self._canvas = canvas = app.canvas
         self._game = game
         chosen = app.settings
-        patterns = app.load("ui.patterns") if chosen[settings.PATTERNS] else None
-        rival_view = app.load("ui.falling.rival_view") if name == "versus" else None
-        self._layout = layout = Layout(canvas, game.rules, name, chosen[settings.PREVIEWS], tag)
+        is_patterned = chosen[settings.PATTERNS] != 0
+        self._layout = layout = Layout(canvas, game.rules, counters, chosen[settings.PREVIEWS], tag)
         system.collect_garbage()  # so that the tiles pack together, and leave large gaps
         has_ghost = game.rules.has_drop and chosen[settings.GHOST] != 0
-        self.well = WellView(canvas, layout, game, has_ghost, patterns)
+        self.well = WellView(canvas, layout, game, has_ghost, is_patterned)
         self._walls = Walls(canvas, layout, game)
-        self._sidebar = Sidebar(canvas, layout, game, self.well.tiles, patterns)
+        self._sidebar = Sidebar(canvas, layout, game, self.well.tiles, is_patterned)
         self.callouts = Callouts(canvas, layout)
-        self._rival: Any = rival_view and rival_view.RivalView(canvas, layout, game)
+        self._rival: RivalView | None = None
+        if game.referee and game.referee.rival:
+            app.load("ui.falling.rival_view")
+            from ui.falling import rival_view
+
+            self._rival = rival_view.RivalView(canvas, layout, game.referee, game.referee.rival)
         self._has_clock = "TIME" in layout.counters
         self._behind = False
 
     def show_notice(self, text: str) -> None:
         cell = self._layout.cell
         y = self._layout.well[1] + cell * _NOTICE_ROW + 1
-        self._canvas.notice(text, y, cell * 8, cell * _NOTICE_ROWS - 2)
+        self._canvas.notice(text, y, cell * min(8, self._game.rules.width) - 2, cell * _NOTICE_ROWS - 2)
 
     def hide_notice(self) -> None:
         self.well.repaint(_NOTICE_ROW, _NOTICE_ROWS)
@@ -58,7 +61,7 @@ class View:
         if happened & events.LOCKED:
             self.callouts.announce(self._game, happened & events.LEVELLED_UP)
         if self._rival:
-            return self.well.update(happened) | self._rival.note()  # type: ignore[no-any-return]
+            return self.well.update(happened) | self._rival.note()
         return self.well.update(happened)
 
     def catch_up(self, busy: bool, thought: bool) -> None:

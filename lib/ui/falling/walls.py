@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from hal.display import pixel
-from ui import colors
+from ui.kit import colors
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.falling.game import Game
-    from ui.canvas import Canvas
+    from ui.kit.canvas import Canvas
     from ui.falling.layout import Layout
 
 _LEVEL_COLORS = "ISOLZT"
@@ -16,7 +15,7 @@ _LEVEL_COLORS = "ISOLZT"
 
 class Walls:
     def __init__(self, canvas: Canvas, layout: Layout, game: Game) -> None:
-        self._display = canvas.display
+        self._canvas = canvas
         self._cell = cell = layout.cell
         self._thickness = thickness = layout.wall
         self._rows = rows = game.rules.height
@@ -26,12 +25,11 @@ class Walls:
         self._bricks = []
         for letter in _LEVEL_COLORS:
             color = colors.PIECES[letter]
-            joint = pixel(colors.mix(color, colors.BLACK, 45)) * thickness
-            self._bricks.append(pixel(color) * thickness * (cell - 1) + joint)
+            self._bricks.append(canvas.bar(thickness, cell, color, colors.mix(color, colors.BLACK, 45), 1))
         self._has_left = len(layout.counters) > 1  # against a rival, that wall is a meter
         self._level = self._painted = 0
         width = self._right + thickness - self._left
-        self._display.fill(self._left, self._floor, width, canvas.height - self._floor, colors.EDGE)
+        canvas.fill(self._left, self._floor, width, canvas.height - self._floor, colors.EDGE)
         for _ in range(rows):
             self.update(game.score.level)
 
@@ -44,5 +42,5 @@ class Walls:
             brick = self._bricks[(level - 1) % len(self._bricks)]
             y = self._floor - self._painted * self._cell
             if self._has_left:
-                self._display.blit(self._left, y, self._thickness, self._cell, brick)
-            self._display.blit(self._right, y, self._thickness, self._cell, brick)
+                self._canvas.put(self._left, y, self._thickness, self._cell, brick)
+            self._canvas.put(self._right, y, self._thickness, self._cell, brick)

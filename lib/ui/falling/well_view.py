@@ -5,16 +5,14 @@ from __future__ import annotations
 from core.falling import events
 from core.falling.motion import NO_PIECE
 from core.falling.well import EMPTY, FIRST_PIECE, GARBAGE, HIDDEN
-from hal.display import TileGrid, pixel
-from ui import blocks, colors
+from ui.kit import colors, looks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
+    from core.falling.bot import Bot
     from core.falling.game import Game
     from core.falling.pieces import Form
-    from ui.canvas import Canvas
+    from ui.kit.canvas import Canvas, Tile
     from ui.falling.layout import Layout
 
 _TOP = HIDDEN - 1  # the first row on screen, so that a piece enters whole
@@ -26,39 +24,39 @@ _MOST_CELLS = 24  # of a piece, its ghost and the coach's advice
 _RAINBOW = b"\4\6\1\3\0\5\2"
 
 
-def piece_tiles(canvas: Canvas, size: int, kinds: int, patterns: Any) -> list[Any]:
-    """By the well's colours. `patterns` is that module, or None for the usual palette."""
-    keep = canvas.display.keep
-    tiles = [
-        keep(patterns.patterned(size, n) if patterns else blocks.block(size, shade))
-        for n, shade in enumerate(colors.SHADES)
-    ]
+def piece_tiles(canvas: Canvas, size: int, kinds: int, is_patterned: bool) -> list[Tile]:
+    """By the well's colours."""
+    style = looks.MATTE if is_patterned else looks.BLOCK
+    tiles = []
+    for n, shade in enumerate(colors.SAFE_SHADES if is_patterned else colors.SHADES):
+        tiles.append(canvas.keep(canvas.tile(size, style | shade, looks.PATTERN * (n + 1) * is_patterned)))
     tiles = (tiles * 5)[: max(kinds, 7)]  # larger sets go round the seven
-    return [keep(blocks.empty(size)), keep(blocks.block(size, colors.STONE))] + tiles
+    empty = canvas.keep(canvas.tile(size, looks.EMPTY | colors.BLACK))
+    return [empty, canvas.keep(canvas.tile(size, looks.BLOCK | colors.STONE))] + tiles
 
 
 class WellView:
     """`tiles` is indexed by the well's colours; ghosts, white, sky and advice follow them."""
 
     def __init__(
-        self, canvas: Canvas, layout: Layout, game: Game, has_ghost: bool, patterns: Any
+        self, canvas: Canvas, layout: Layout, game: Game, has_ghost: bool, is_patterned: bool
     ) -> None:
         self._game = game
         self._has_ghost = has_ghost
-        self._advice: Any = None
+        self._advice: Bot | None = None
         self._width = width = game.well.width
         self._rows = game.well.floor - _TOP
         cell = layout.cell
         kinds = len(game.rules.pieces)
-        self.tiles = piece_tiles(canvas, cell, kinds, patterns)
+        self.tiles = piece_tiles(canvas, cell, kinds, is_patterned)
         self._first_ghost = len(self.tiles)
-        shades = (patterns or colors).SHADES
-        self.tiles += ([canvas.display.keep(blocks.ghost(cell, s)) for s in shades] * 5)[:kinds]
+        shades = colors.SAFE_SHADES if is_patterned else colors.SHADES
+        self.tiles += ([canvas.keep(canvas.tile(cell, looks.GHOST | s)) for s in shades] * 5)[:kinds]
         self._white = len(self.tiles)
-        self.tiles += [blocks.block(cell, colors.WHITE), pixel(colors.SKY) * cell * cell]
-        self.tiles.append(blocks.target(cell))
-        size = (cell, cell)
-        self._grid = TileGrid(canvas.display, layout.well, (width, self._rows), size, self.tiles)
+        for look in (looks.BLOCK | colors.WHITE, looks.FLAT | colors.SKY):
+            self.tiles.append(canvas.keep(canvas.tile(cell, look)))
+        self.tiles.append(canvas.keep(canvas.tile(cell, looks.EMPTY | colors.BLACK, looks.DOT)))
+        self._grid = canvas.cells(layout.well, (width, self._rows), cell, self.tiles)
         self._bare = bytes([self._white + 1]) * width + bytes([EMPTY]) * (width * (self._rows - 1))
         self._wanted = bytearray(self._bare)  # only read at the cells of piece and ghost
         self._cells = [0] * _MOST_CELLS  # those cells: now, and in the frame before
@@ -77,7 +75,7 @@ class WellView:
             self._draw_row(row)
         self._draw_piece()
 
-    def advise(self, place: Any) -> None:
+    def advise(self, place: Bot) -> None:
         """Mark a `form` at `x` and `y`, until the next piece."""
         self._advice = place
         self._draw_piece()
@@ -134,7 +132,7 @@ class WellView:
         old_count = self._lift()
         if game.kind != NO_PIECE:
             advice = self._advice
-            if advice:
+            if advice and advice.form:
                 self._lay(advice.form, advice.x, advice.y, self._white + 2)
             if self._has_ghost:
                 self._lay(game.form, game.x, game.landing, self._first_ghost + game.kind)

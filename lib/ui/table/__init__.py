@@ -1,1 +1,1 @@
-"""The screens of the turn-based games."""
+"""The program that plays table games on a grid."""

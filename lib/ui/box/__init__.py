@@ -1,0 +1,1 @@
+"""The puzzle box's index and progress, for the shell's list and for the puzzles."""

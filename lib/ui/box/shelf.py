@@ -1,0 +1,31 @@
+"""Reads the shipped puzzles from the drive (docs/box.md)."""
+
+from __future__ import annotations
+
+from core.tiling.cards import Card
+from ui.kit.canvas import DATA
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+
+def read(name: str, offset: int, length: int) -> bytes:
+    with open(DATA + "box/" + name, "rb") as file:
+        file.seek(offset)
+        return file.read(length)
+
+
+def cards(path: str) -> Iterator[tuple[Card, int, int]]:
+    """Each card of a folder, and the offset and length of its line."""
+    offset = 0
+    with open(DATA + "box/" + path.rpartition("/")[2] + ".txt") as file:
+        for line in file:
+            yield Card(line), offset, len(line)
+            offset += len(line)
+
+
+def card_at(path: str, offset: int, length: int) -> Card:
+    return Card(read(path.rpartition("/")[2] + ".txt", offset, length).decode())
+
+

@@ -1,0 +1,41 @@
+"""A setting with a few values to choose from."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+
+class Choice:
+    """The byte at `place` in the settings; one that is not among `values` counts as the first.
+
+    `words` is the name, the words for the first values, and a hint, with `|` between them. The
+    other values show as their numbers.
+    """
+
+    def __init__(self, place: int, values: Sequence[int], words: str) -> None:
+        self.place = place
+        self.values = values
+        self._words = words
+
+    def word(self, index: int) -> str:
+        """0 is the name, and -1 the hint."""
+        return self._words.split("|")[index]
+
+    def value(self, settings: bytearray) -> int:
+        return settings[self.place] if settings[self.place] in self.values else self.values[0]
+
+    def step(self, settings: bytearray, direction: int) -> None:
+        values = list(self.values)
+        settings[self.place] = values[
+            (values.index(self.value(settings)) + direction) % len(values)
+        ]
+
+    def text(self, value: int) -> str:
+        words = self._words.split("|")[1:-1]
+        index = list(self.values).index(value)
+        return (words[index] if index < len(words) else "") or str(value)
+
+    def shown(self, settings: bytearray) -> str:
+        return "< %s >" % self.text(self.value(settings))

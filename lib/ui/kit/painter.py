@@ -1,0 +1,150 @@
+"""Paints the pixels of one cell, in any look and at any size."""
+
+from __future__ import annotations
+
+from struct import pack_into
+
+from hal.display import rgb565
+from ui.kit import looks
+from ui.kit.colors import BLACK, GRID, PAPER, PENCIL, RED, RULING, WHITE, mix
+
+# Four rows of four bits:   I bar   O ring  T dot   S /     Z \     J post  L corners
+_PATTERNS = (0x0FF0, 0x6996, 0x0660, 0x1248, 0x8421, 0x6666, 0x9009)
+_FINE = 8  # pixels: a smaller block has no room for a glint or a shaded edge
+_BOLD = 16  # a joined cell this large gets edges of two pixels
+
+
+def inks(look: int) -> tuple[int, int, int, int, int]:
+    """Its body, its lit edge, its shaded edge, the line outside that, and its marks."""
+    style = look & looks.STYLE
+    color = look & looks.COLOR
+    if style == looks.EMPTY:
+        return (color, color, color) + ((RULING, PENCIL) if color else (GRID, WHITE))
+    if style == looks.GHOST:
+        rim = mix(color, BLACK, 25)
+        return mix(color, BLACK, 84), rim, rim, GRID, WHITE
+    if style == looks.SKETCH:
+        rim = mix(color, BLACK, 30)
+        return mix(color, PAPER, 72), rim, rim, RULING, PENCIL
+    if style == looks.HELD:
+        return mix(color, WHITE, 30), WHITE, WHITE, WHITE, BLACK
+    dark = mix(color, BLACK, 66)
+    if style >= looks.GUIDE:
+        rim = RED if style == looks.BLOCKED else mix(color, BLACK, 20)
+        return dark, rim, rim, rim, WHITE
+    if style == looks.JOINED:
+        return color, mix(color, WHITE, 50), dark, dark, BLACK
+    if style == looks.FLAT or style == looks.GROUND:
+        return color, color, color, dark if style else color, WHITE
+    shade = mix(color, BLACK, 28) if style == looks.BLOCK else color
+    return color, mix(color, WHITE, 45), shade, dark, WHITE
+
+
+_mixed: dict[int, bytes] = {}  # mixing takes longer than painting
+
+
+def _pixels_of(look: int) -> bytes:
+    """A pixel of each ink, and one of the line between two cells of a piece."""
+    colors = inks(look)
+    pixels = bytearray(12)
+    for n, color in enumerate(colors + (mix(colors[0], BLACK, 12),)):
+        pack_into(">H", pixels, n * 2, rgb565(color))
+    _mixed[look] = bytes(pixels)
+    return _mixed[look]
+
+
+class Painter:
+    """Packs rows into one buffer. Joining bytes would make 6 KB of garbage a cell."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._pixels = bytearray(size * size * 2)
+        self._parts = [bytearray(size * 2) for _ in range(4)]
+        self._look = self._detail = self._edge = -1
+
+    def paint(self, look: int, detail: int) -> bytearray:
+        """Valid until the next call."""
+        if look != self._look:
+            self._take(look)
+        elif detail == self._detail:
+            return self._pixels
+        self._detail = detail
+        body, light, shade, dark, seam = self._lines
+        if self._size < 3:
+            pack_into("8s" if self._size > 1 else "2s", self._pixels, 0, body * 2)
+            return self._pixels
+        top, middle, above_bottom, bottom = self._parts
+        row = self._row_format
+        left = body if detail & looks.TO_LEFT else light
+        inner = body if detail & looks.TO_RIGHT else shade
+        right = seam if detail & looks.TO_RIGHT else dark
+        pack_into(row, middle, 0, left, body, inner, right)
+        if detail & looks.TO_TOP:
+            top[:] = middle
+        elif detail & looks.TO_RIGHT:
+            top[:] = light
+        else:
+            pack_into(row, top, 0, light, light, light if shade == body else shade, right)
+        if detail & looks.TO_BOTTOM or shade == body:
+            above_bottom[:] = middle
+        else:
+            pack_into(row, above_bottom, 0, shade, shade, shade, dark)
+        if detail & looks.TO_BOTTOM:
+            pack_into(row, bottom, 0, left, seam, inner, right)
+        else:
+            bottom[:] = dark
+        pack_into(self._format, self._pixels, 0, *self._rows)
+        if detail >= looks.DOT or look & looks.STYLE == looks.BLOCK:
+            self._add_marks(look, detail)
+        return self._pixels
+
+    def _take(self, look: int) -> None:
+        size = self._size
+        style = look & looks.STYLE
+        pixels = _mixed.get(look) or _pixels_of(look)
+        edge = 2 if style >= looks.JOINED and size >= _BOLD else 1
+        is_thin = edge == 1 and (style >= looks.JOINED or (style == looks.BLOCK and size < _FINE))
+        body = pixels[:2] * size
+        shade = body if is_thin else pixels[4:6] * size
+        seam = pixels[10:] * size if size > 6 else body
+        self._look = look
+        self._lines = (body, pixels[2:4] * size, shade, pixels[6:8] * size, seam)
+        if edge != self._edge:
+            self._edge = edge
+            top, middle, above_bottom, bottom = self._parts
+            self._rows = [top] * edge + [middle] * (size - edge - 2) + [above_bottom, bottom]
+            self._format = "%ds" % (size * 2) * size
+            self._row_format = "%ds%ds2s2s" % (edge * 2, (size - edge - 2) * 2)
+
+    def _add_marks(self, look: int, detail: int) -> None:
+        size = self._size
+        ink = _mixed[look][8:10]
+        if detail >= looks.PATTERN:
+            number = detail // looks.PATTERN - 1
+            pattern = _PATTERNS[number]
+            color = mix(look & looks.COLOR, WHITE if 3 <= number <= 5 else BLACK, 70)
+            ink = rgb565(color).to_bytes(2, "big")
+            span = 4 if size < 10 else 8
+            corner = (size - span) // 2
+            for n in range(span * span if size >= span + 2 else 0):
+                if pattern << n // span * 4 // span * 4 + n % span * 4 // span & 0x8000:
+                    self._run(corner + n % span, corner + n // span, 1, ink)
+        elif detail & looks.CROSS:
+            for y in range(size // 4, size - size // 4):
+                self._run(y, y, 1, ink)
+                self._run(size - 1 - y, y, 1, ink)
+        elif detail & looks.DOT:
+            side = size - (look < looks.GROUND)  # a well's cell ends in its grid line
+            rim = (side + 1) // 3 if side < size else size // 3
+            for y in range(rim, side - rim):
+                start = rim + (side - rim * 2 > 3 and y in (rim, side - rim - 1))  # round it off
+                self._run(start, y, side - start * 2, ink)
+        else:
+            self._run(0, 0, 1, ink)
+            if size >= _FINE:
+                self._run(2, 2, 2, ink)
+                self._run(2, 3, 1, ink)
+
+    def _run(self, x: int, y: int, length: int, ink: bytes) -> None:
+        at = (y * self._size + x) * 2
+        self._pixels[at : at + length * 2] = ink * length

@@ -1,0 +1,112 @@
+"""The canvas of a display: it sends pixels to its bus. The window shows a simulated display."""
+
+from __future__ import annotations
+
+from hal.display import CellGrid, pixel, rgb565
+from hal.font import Font, glyph_index
+from hal.system import collect_garbage
+from ui.kit import colors
+from ui.kit.canvas import DATA, Canvas
+from ui.kit.painter import Painter
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from hal.display import Display
+    from ui.kit.canvas import Cells, Labels, Tile
+
+
+def open_canvas(display: Display, buttons: dict[str, str]) -> Canvas:
+    return PixelCanvas(display, buttons)
+
+
+class PixelCanvas(Canvas):
+    _labels: Labels | None = None
+
+    def __init__(self, display: Display, buttons: dict[str, str]) -> None:
+        width, height = display.width, display.height
+        name = "large" if min(width, height) >= 200 else "small" if width >= 160 else "narrow"
+        super().__init__(width, height, Font(DATA + name + ".font"), buttons)
+        self._display = display
+        self._painters: dict[int, Painter] = {}
+        # The display's own, to spare a call for each cell.
+        self.fill = display.fill  # type: ignore[method-assign]
+        self.keep = display.keep  # type: ignore[method-assign]
+        self.put = display.blit  # type: ignore[method-assign, assignment]
+
+    def new_screen(self) -> None:
+        self._display.new_screen()
+        self._painters = {}
+        collect_garbage()  # now, while nobody would notice the pause
+
+    def frame(self, x: int, y: int, width: int, height: int, color: int) -> None:
+        line = memoryview(pixel(color) * max(width, height))
+        for far in (0, 1):
+            self.put(x, y + far * (height - 1), width, 1, line[: width * 2])
+            self.put(x + far * (width - 1), y, 1, height, line[: height * 2])
+
+    def panel(self, x: int, y: int, width: int, height: int) -> None:
+        fill = self.fill
+        fill(x, y, width, height, colors.BLACK)
+        fill(x, y - 1, width, 1, colors.EDGE)
+        fill(x, y + height, width, 1, colors.EDGE)
+        fill(x - 1, y, 1, height, colors.EDGE)
+        fill(x + width, y, 1, height, colors.EDGE)
+
+    def write(self, text: str, x: int, y: int, ink: int, paper: int = 0) -> None:
+        font = self.font
+        widths = font.widths
+        ink = rgb565(ink)
+        paper = rgb565(paper)
+        places = [0] * len(text)
+        left = x
+        for n, character in enumerate(text):
+            places[n] = y << 10 | left
+            left += widths[glyph_index(ord(character))] + 1
+            if character == "\n":
+                left = x
+                y += self.line
+        # Each character is made once and sent wherever it stands; keeping them all takes 6 KB.
+        for first, character in enumerate(text):
+            if character > " " and text.find(character) == first:
+                pixels = font.render(character, ink, paper)
+                width = len(pixels) // 2 // font.height
+                while first >= 0:
+                    place = places[first]
+                    self.put(place & 1023, place >> 10, width, font.height, pixels)
+                    first = text.find(character, first + 1)
+
+    def stamp(self, code: int, x: int, y: int, ink: int, paper: int) -> None:
+        font = self.font
+        self.put(x, y, font.pitch, font.capital, font.stamp(code, rgb565(ink), rgb565(paper)))
+
+    def icon(self, icon: bytes, x: int, y: int, dot: int, ink: int, paper: int = 0) -> None:
+        for row in icon:
+            self.swatches([ink if row << n & 64 else paper for n in range(7)], x, y, dot)
+            y += dot
+
+    def swatches(self, row: Sequence[int], x: int, y: int, size: int) -> None:
+        runs = {color: pixel(color) * size for color in set(row)}
+        self.put(x, y, len(row) * size, size, b"".join([runs[color] for color in row]) * size)
+
+    def tile(self, size: int, look: int, detail: int = 0) -> Tile:
+        if size not in self._painters:
+            self._painters[size] = Painter(size)
+        return self._painters[size].paint(look, detail)
+
+    def bar(self, width: int, height: int, color: int, foot: int = 0, rows: int = 0) -> Tile:
+        return pixel(color) * (width * (height - rows)) + pixel(foot) * (width * rows)
+
+    def cells(
+        self, corner: tuple[int, int], shape: tuple[int, int], size: int, tiles: Sequence[Tile]
+    ) -> Cells:
+        return CellGrid(self._display, corner, shape, size, tiles)
+
+    def labels(self) -> Labels:
+        """The first call imports `adafruit_display_text`, which only the shell has room for."""
+        if not self._labels:
+            from hal import labels
+
+            self._labels = labels.Labels(self._display, self.font)
+        return self._labels

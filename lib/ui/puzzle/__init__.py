@@ -1,0 +1,1 @@
+"""The program that plays tiling puzzles."""

@@ -1,0 +1,115 @@
+"""Tasks that help the player: a hint, and a look at a solution."""
+
+from __future__ import annotations
+
+from core.buttons import A, B
+from core.tiling.hint import IMPOSSIBLE, PLACE, TAKE_BACK, Hint, hint_modules
+from hal.system import is_loaded
+from ui.kit import sounds
+from ui.grid.shades import BLOCKED, HELD
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from ui.box.job import Job
+    from ui.kit.session import Task
+    from ui.puzzle.hands import Hands
+
+_PATIENCE_FOR_A_SOLUTION = 12
+_BLINK_FRAMES = 8
+_DOT_FRAMES = 16
+_NONE = "This puzzle has no solution"
+
+
+def _think(hands: Hands, job: Job, search: Hint) -> Generator[None, int, bool]:
+    """A slice a frame. False if the player cancelled."""
+    app = hands.app
+    app.speaker.music(False)  # long frames would drag its beat
+    missing = [name for name in (() if job.book else hint_modules(hands.puzzle)) if not is_loaded(name)]
+    slices = 0
+    is_done = False
+    while not (is_done or (yield) & B):
+        if missing:
+            app.load(missing.pop(0))  # one a frame, so that the buttons still answer
+        else:
+            is_done = search.step()
+        slices += 1
+        if slices % _DOT_FRAMES == 0:
+            hands.note = "Thinking" + "." * (slices // _DOT_FRAMES % 3 + 1) + "   {B} stop"
+    hands.note = ""
+    app.speaker.music(True)
+    job.known = search.solution or job.known
+    return is_done
+
+
+def hint(hands: Hands, job: Job) -> Task:
+    placed = hands.position.placed
+    search = Hint(hands.puzzle, placed[:], job.known, job.book)
+    if not (yield from _think(hands, job, search)):
+        return
+    job.hints += search.verdict == PLACE or search.take_back > 0
+    hands.to_tray(len(hands.puzzle.kinds))
+    hands.show()
+    if search.verdict == PLACE:
+        hands.note = "This piece leads to a solution"
+        hands.change([search.move])
+        hands.app.speaker.play(sounds.CLEARS[0])
+        for frame in range(_BLINK_FRAMES * 5):
+            if frame % _BLINK_FRAMES == 0:
+                hands.view.mark(search.move, 0 if frame // _BLINK_FRAMES & 1 else HELD)
+            pressed = yield
+            if pressed:
+                break
+        hands.view.mark(search.move, 0)
+        if not hands.position.is_solved():
+            hands.control(pressed, pressed)  # a quick player's press is not lost
+    elif search.verdict == IMPOSSIBLE:
+        hands.note = _NONE
+    elif not search.take_back:
+        hands.note = "Too hard for me: no hint"
+    else:
+        doomed = placed[-search.take_back :]
+        for move in doomed:
+            hands.view.mark(move, BLOCKED)
+        news = "Dead end" if search.verdict == TAKE_BACK else "Not sure"
+        hands.note = "%s. {A} takes back %d" % (news, len(doomed))
+        hands.app.speaker.play(sounds.RUMBLE)
+        pressed = yield from _await_press(hands)
+        for move in doomed:
+            hands.view.mark(move, 0)
+        if pressed & A:
+            hands.change(doomed)
+            hands.app.speaker.play(sounds.BACK)
+
+
+def reveal(hands: Hands, job: Job) -> Task:
+    """The player's own pieces come back afterwards."""
+    yield
+    if not job.known:
+        search = Hint(hands.puzzle, [], (), None, _PATIENCE_FOR_A_SOLUTION)
+        if not (yield from _think(hands, job, search)):
+            return
+        if not job.known:
+            hands.note = _NONE if search.verdict == IMPOSSIBLE else "Too hard for me: I gave up"
+            return
+    job.hints += 1
+    view = hands.view
+    pens = view.pens
+    view.pens = view.ground[:]
+    for move in job.known:
+        view.mark(move, 0, False)
+    view.draw()
+    hands.note = "One solution.  {B} back to yours"
+    yield from _await_press(hands)
+    view.pens = pens
+    view.draw()
+    hands.show()
+
+
+def _await_press(hands: Hands) -> Generator[None, int, int]:
+    pressed = 0
+    while not pressed:
+        pressed = yield
+    hands.note = ""
+    return pressed

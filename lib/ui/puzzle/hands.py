@@ -1,0 +1,111 @@
+"""A puzzle's controls: pieces can be picked up again, and steps undone and redone."""
+
+from __future__ import annotations
+
+from core.tiling.moves import kind_of
+from ui.grid.placing import Placing
+from ui.kit import sounds
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from core.tiling.position import Position
+    from ui.kit.app import App
+
+
+class Hands(Placing):
+    """`undo_restart` is called when there is no step to undo, and says whether it did anything."""
+
+    position: Position
+    has_changed = False  # whether pieces were laid or lifted
+
+    def __init__(
+        self,
+        app: App,
+        position: Position,
+        ask_hint: Callable[[], None],
+        undo_restart: Callable[[], bool],
+    ) -> None:
+        super().__init__(app, position, ask_hint)
+        self._undo_restart = undo_restart
+        self._lifted = False  # whether the piece in hand came from the board, in the last step
+
+    def keys(self) -> str:
+        if self.hand.kind >= 0:
+            return "{A} put  {B} turn  " + ("{Select} flip" if self.puzzle.flips else "")
+        is_hint = self.in_tray and self.slot == len(self.puzzle.kinds)
+        return "{A} %s  {B} undo  {Select} redo" % ("hint" if is_hint else "take")
+
+    def to_tray(self, slot: int) -> None:
+        Placing.to_tray(self, slot)
+        self._lifted = False
+
+    def cannot_flip(self) -> None:
+        self.refuse("These pieces do not flip")
+
+    def change(self, moves: list[int], joins: bool = False) -> None:
+        self.position.change(moves, joins)
+        self._draw_change(moves)
+
+    def _draw_change(self, moves: list[int]) -> None:
+        self.view.unhover()
+        for move in moves:
+            self.view.mark(move, -1)
+        for move in moves:
+            if move in self.position.placed:
+                self.view.mark(move, 0)
+            self.tray.draw_slot(kind_of(move))
+        self.has_changed = True
+
+    def choose(self) -> None:
+        position = self.position
+        slot = self.slot
+        move = -1 if self.in_tray else position.at(self.hand.x, self.hand.y)
+        if move >= 0:
+            self._lift(move)
+        elif not self.in_tray and len(position.left) > 1:
+            self.in_tray = True
+            self.note = "Choose a piece for that spot"
+            self.show(sounds.CURSOR)
+        elif self.in_tray and slot == len(position.left):
+            self.ask_hint()
+        else:
+            slot %= len(position.left)
+            if position.left[slot]:
+                self.take(slot, self.tray.turns[slot])
+                self.show(sounds.CONFIRM)
+            else:
+                self._lift([move for move in position.placed if kind_of(move) == slot][-1])
+
+    def _lift(self, move: int) -> None:
+        self.change([move])
+        self._lifted = True
+        self.hold(move)
+        self.show(sounds.CONFIRM)
+
+    def put(self) -> None:
+        hand = self.hand
+        kind, turn, move = hand.kind, hand.turn, hand.move()
+        left = self.position.left
+        if move in self.puzzle.banned:
+            self.refuse("Too easy: not along the edge!")
+        elif not self.position.can_lay(move):
+            reason = "One dot each." if self.puzzle.dots else "No room."
+            self.refuse(reason + " Hold {B}: put back")
+        else:
+            self.change([move], self._lifted)
+            later = [n % len(left) for n in range(kind, kind + len(left)) if left[n % len(left)]]
+            self.to_tray(later[0] if later else kind)
+            if later and len(left) == 1 and not self.position.is_solved():
+                self.take(kind, turn)  # there is nothing to choose
+            self.show(sounds.LOCK)
+
+    def rewind(self, forwards: bool) -> None:
+        moves = self.position.rewind(forwards)
+        if moves:
+            self._draw_change(moves)
+            self.show(sounds.CONFIRM if forwards else sounds.BACK)
+        elif forwards or not self._undo_restart():
+            self.refuse("Nothing to redo" if forwards else "Nothing to undo")
+

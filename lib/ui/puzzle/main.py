@@ -1,0 +1,83 @@
+"""Starts the puzzle on the ticket, or the half-done one; and then any that follows it."""
+
+from __future__ import annotations
+
+from ui.box.job import Job, fresh_deal, name_on, unpacked
+from ui.kit.settings import PUZZLE
+from ui.puzzle.play import Play
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from core.tiling.puzzle import Puzzle
+    from ui.kit.app import App, Screen
+
+
+def _shipped(job: Job, seed: str) -> Puzzle:
+    from core.tiling.deal import make_puzzle
+    from ui.box.shelf import cards, read
+
+    found = [card for card, _, _ in cards(job.path) if card.id == job.name]
+    if not found:
+        raise LookupError("that puzzle is not on the drive")
+    card = found[0]
+    job.slot = card.slots[0] if card.slots else -1
+    job.mode = card.mode
+    job.help = card.help
+    job.is_dealt = card.is_dealt
+    if card.is_dealt and not job.deal:
+        job.deal = fresh_deal(seed)
+    return make_puzzle(card, job.deal, read)
+
+
+class Box:
+    """Opens one job after another."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._seed = app.ticket.get("seed", "")
+
+    def begin(self, job: Job) -> None:
+        """A race begins with handing the handheld over."""
+        self._app.end_session()
+        self._app.open(lambda: self.first_screen(job))
+
+    def first_screen(self, job: Job) -> Screen:
+        if job.players:
+            from ui.puzzle.race import next_turn
+
+            return next_turn(self._app, job, self._seed, self.begin, self._race)
+        return self._play(job)
+
+    def _race(self, job: Job) -> None:
+        self._app.open(lambda: self._play(job))
+
+    def _play(self, job: Job) -> Screen:
+        app = self._app
+        if job.is_file:
+            from ui.puzzle.files import fetch
+
+            puzzle = fetch(job.name)
+        else:
+            puzzle = _shipped(job, self._seed)
+        if isinstance(puzzle, str):
+            from ui.kit.message import Message
+
+            text = job.name + "\n" + puzzle
+            return Message(app, "Cannot play", text, lambda: app.hand_over(job.place()))
+        app.load_tune("calm")
+        return Play(app, job, puzzle, self._seed, self.begin)
+
+
+def start(app: App) -> Screen:
+    ticket = app.ticket
+    saved = app.saves.store.get(PUZZLE)
+    if "continue" in ticket:
+        job = unpacked(saved)
+    else:
+        job = Job(ticket["path"], name_on(ticket), ticket.get("deal", ""))
+        job.players = int(ticket.get("players", 0))
+        if "afresh" not in ticket:
+            job = job.or_begun(saved)
+        if job.moves:
+            ticket["continue"] = str(PUZZLE)
+    return Box(app).first_screen(job)

@@ -1,0 +1,243 @@
+"""A puzzle on the player's buttons: its clock, captions, pause and saving."""
+
+from __future__ import annotations
+
+from core.tiling.moves import kind_of, turn_of
+from core.buttons import START
+from core.tiling.position import Position
+from core.tiling.puzzle import area
+from ui.kit import colors
+from ui.kit.canvas import DATA
+from ui.grid.board_view import BoardView
+from ui.grid.shades import GUIDE
+from ui.grid.tray import Tray
+from ui.kit.captions import Captions, minutes
+from ui.kit.session import Session
+from ui.kit.settings import COUNTER, PUZZLE
+from ui.puzzle.hands import Hands
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from core.tiling.puzzle import Puzzle
+    from ui.box.job import Job
+    from ui.kit.app import App
+    from ui.kit.menu import Action, Item
+    from ui.kit.session import Task
+
+_FOR_CHILDREN = b"box/children"
+
+
+class Play(Session):
+    """`begin` opens the job that comes next, and deals count up from any `seed`."""
+
+    section = PUZZLE
+    task: Task | None = None
+    _abandoned: tuple[Position, int] | None = None  # with its frames, before a restart
+
+    def __init__(
+        self, app: App, job: Job, puzzle: Puzzle, seed: str, begin: Callable[[Job], None]
+    ) -> None:
+        super().__init__(app)
+        app.session = self
+        self.job = job
+        self.puzzle = puzzle
+        self.help = job.help
+        self.place = job.place()
+        self._seed = seed
+        self._begin_job = begin
+        self.has_hints = not job.players and job.mode != "free"
+        self.is_suspended = bool(job.moves)
+        job.known = puzzle.solution
+        if job.players:
+            job.frames = 0
+        if puzzle.book:
+            from core.tiling.book import Book
+
+            self._file = open(DATA + "box/" + puzzle.book, "rb")  # noqa: SIM115 - until it is over
+            job.book = Book(puzzle, self._file)
+        self._take(Position(puzzle, job.moves))
+
+    def restart(self) -> None:
+        job = self.job
+        position = self.position
+        self.forget()
+        self._take(Position(self.puzzle))
+        if position.placed:
+            self._abandoned = (position, job.frames)
+            self.hands.note = "{B} brings your pieces back"
+        if not job.players:  # a racer's clock runs on
+            job.frames = 0
+        self.app.show(self)
+
+    def extras(self) -> list[Item]:
+        if self.job.players:
+            return [("Give up", lambda: self._conclude()())]
+        items: list[Item] = [
+            ("Hint", lambda: self._resume_with(self._hint)),
+            ("Show a solution", lambda: self._resume_with(self._reveal)),
+        ]
+        return items * self.has_hints
+
+    def packed(self) -> bytes:
+        job = self.job
+        placed = self.position.placed
+        # No menu warns a small child of replacing someone's puzzle.
+        saved = self.app.saves.store.get(PUZZLE)
+        is_taken = job.mode and not _FOR_CHILDREN.startswith(saved[: len(_FOR_CHILDREN)])
+        is_worthless = not placed or job.players or self._is_finished()
+        return b"" if is_worthless or is_taken else job.packed(placed)
+
+    def draw(self) -> None:
+        canvas = self.canvas
+        hands = self.hands
+        canvas.clear(False)
+        hands.tray = tray = Tray(canvas, self.position, self.has_hints)
+        hands.view = view = BoardView(canvas, self.puzzle, tray.board, tray.cell)
+        if self.job.mode == "copy":
+            for move in self.job.known:
+                view.mark(move, GUIDE, False)
+                tray.turns[kind_of(move)] |= turn_of(move) & 4  # a child need only turn it
+            view.ground = view.pens[:]
+        for move in self.position.placed:
+            view.mark(move, 0, False)
+        view.draw()
+        tray.draw()
+        hands.show()
+        self._captions = Captions(canvas, 5)
+        self._is_status_stale = True
+        while self._catch_up():
+            pass
+        self.app.speaker.music(True)
+
+    def update(self, held: int, pressed: int) -> None:
+        hands = self.hands
+        if self._wanted:
+            self._catch_up()  # first, since an import may follow
+            self._run(self._wanted)
+        elif pressed & START and not self._is_finished():
+            self.task = None
+            hands.note = ""
+            self.pause()
+        elif self.task:
+            self._catch_up()
+            try:
+                self.task.send(pressed)
+            except StopIteration:
+                self.task = None
+        elif self._is_finished():
+            self._run(self._cheer)
+        else:
+            self.job.frames += 1
+            if not hands.control(held, pressed):
+                self._catch_up()
+                self.rest()
+        if hands.has_changed:
+            hands.has_changed = False
+            self._is_status_stale = self.is_unsaved = True
+
+    def _take(self, position: Position) -> None:
+        self.position = position
+        self.hands = Hands(self.app, position, self._ask_hint, self._undo_restart)
+        self._wanted: Callable[[], Task] | None = None
+        if self.job.mode == "rebuild" and not position.placed:
+            self._wanted = self._scatter
+
+    def _undo_restart(self) -> bool:
+        if not self._abandoned:
+            return False
+        position, frames = self._abandoned
+        self._abandoned = None
+        self.job.frames += 0 if self.job.players else frames
+        self._take(position)
+        self.is_unsaved = True
+        self.app.show(self)
+        return True
+
+    def _run(self, make: Callable[[], Task]) -> None:
+        self._wanted = None
+        self.task = make()
+        next(self.task)
+
+    def _ask_hint(self) -> None:
+        self.hands.note = "Thinking..."
+        self._wanted = self._hint
+
+    def _resume_with(self, make: Callable[[], Task]) -> None:
+        self.hands.note = "Thinking..."
+        self._wanted = make
+        self.app.show(self)
+
+    def _hint(self) -> Task:
+        self.app.load("ui.puzzle.advice")
+        from ui.puzzle.advice import hint
+
+        return hint(self.hands, self.job)
+
+    def _reveal(self) -> Task:
+        self.app.load("ui.puzzle.advice")
+        from ui.puzzle.advice import reveal
+
+        return reveal(self.hands, self.job)
+
+    def _scatter(self) -> Task:
+        self.app.load("ui.puzzle.shows")
+        from ui.puzzle.shows import scatter
+
+        return scatter(self.hands, self.job)
+
+    def _cheer(self) -> Task:
+        self.app.load("ui.puzzle.shows")
+        from ui.puzzle.shows import cheer
+
+        return cheer(self.hands, self._conclude)
+
+    def _conclude(self) -> Action:
+        """Record how it went. Returns what leads on from here."""
+        app = self.app
+        job = self.job
+        if job.players:
+            job.times.append(job.frames * self.position.is_solved())
+            onward: Action = lambda: self._begin_job(job)  # noqa: E731
+        else:
+            app.load("ui.puzzle.finish")
+            from ui.puzzle.finish import conclude
+
+            onward = conclude(app, job, self.position, self._seed, self._begin_job).return_here
+            self.forget()
+        if job.book:
+            self._file.close()
+            job.book = None
+        return onward
+
+    def _is_finished(self) -> bool:
+        return self.position.is_solved() and self.job.mode != "free"
+
+    def _catch_up(self) -> bool:
+        """Redraw one caption that is out of date: all at once would delay the next press."""
+        captions = self._captions
+        if captions.footer(self.hands.note, self.hands.keys()):
+            return True
+        if self._is_status_stale:
+            self._is_status_stale = False
+            captions.headline(self._status_text(), colors.GOLD)
+            return True
+        clock = "" if self.job.mode else minutes(min(self.job.frames // 60, 5999))
+        return captions.figures([(clock, colors.TEXT)])
+
+    def _status_text(self) -> str:
+        puzzle = self.puzzle
+        job = self.job
+        if job.book and self.app.settings[COUNTER] and not job.players:
+            count = job.book.reachable(self.position.placed)
+            return "{:,} solution{} left".format(count, "s" * (count != 1))
+        title = puzzle.title + (" " + job.deal) * job.deal.isdigit()
+        if job.players:
+            title = "Player %d" % (len(job.times) + 1)
+        if puzzle.dots:
+            cells = area(puzzle.rows)
+            covered = cells - self.position.uncovered
+            return "%s  %d/%d" % (title, covered, cells - puzzle.gaps)
+        return title
+

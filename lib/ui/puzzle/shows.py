@@ -1,0 +1,65 @@
+"""Tasks that are only to watch: a rectangle falls apart, and a solved puzzle shines."""
+
+from __future__ import annotations
+
+from core.tiling.moves import kind_of, x_of, y_of
+from ui.kit import colors, sounds
+from ui.grid.shades import HELD
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ui.box.job import Job
+    from ui.kit.menu import Action
+    from ui.kit.session import Task
+    from ui.puzzle.hands import Hands
+
+_LOOK_FRAMES = 180
+_FALL_FRAMES = 3  # a row
+_SHINE_FRAMES = 60  # for all pieces together
+
+
+def scatter(hands: Hands, job: Job) -> Task:
+    puzzle = hands.puzzle
+    view = hands.view
+    hands.note = "Look closely..."
+    for move in job.known:
+        view.mark(move, 0)
+        hands.tray.draw_slot(kind_of(move), 0)
+    for _ in range(_LOOK_FRAMES):
+        if (yield):
+            break
+    for _, move in sorted([(-y_of(move), move) for move in job.known]):  # the lowest first
+        view.mark(move, -1)
+        for y in range(y_of(move), puzzle.height + 4):
+            view.hover(puzzle.form(move), x_of(move), y, puzzle.shade(move))
+            for _ in range(_FALL_FRAMES):
+                yield
+        view.unhover()
+        hands.tray.draw_slot(kind_of(move))
+        hands.app.speaker.play(sounds.LOCK)
+    hands.note = ""
+
+
+def cheer(hands: Hands, conclude: Callable[[], Action]) -> Task:
+    app = hands.app
+    placed = hands.position.placed
+    app.speaker.music(False)
+    app.speaker.play(sounds.WIN)
+    app.flash_lights(colors.GOLD, _SHINE_FRAMES)
+    hands.tray.frame(play.slot, colors.BLACK)
+    hands.note = "Solved!"
+    for move in placed:
+        hands.view.mark(move, HELD)
+        for _ in range(max(1, _SHINE_FRAMES // len(placed))):
+            yield
+        hands.view.mark(move, 0)
+    while app.speaker.is_busy():
+        yield
+    onward = conclude()  # recorded now; the player may admire the picture first
+    hands.note = "Solved!   {A} go on"
+    while not (yield):
+        pass
+    app.cue = sounds.CONFIRM
+    onward()

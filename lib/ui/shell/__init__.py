@@ -1,0 +1,1 @@
+"""The program outside any game: title, home, lists and options."""

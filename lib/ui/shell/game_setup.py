@@ -1,0 +1,60 @@
+"""What a game of the catalogue offers before it starts: options, seats, records and help."""
+
+from __future__ import annotations
+
+from ui.kit.settings import FALLING, TABLE
+from ui.shell.setup import Setup
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ui.kit.app import App, Screen
+    from ui.kit.catalogue import Entry
+    from ui.kit.menu import Action
+
+_WARNINGS = {"falling": "Pausing will replace Continue", "table": "Replaces the half-played game"}
+
+
+def _more_options(app: App, entry: Entry, back: Action) -> Screen:
+    """With only as many seats as its other options give it."""
+    from ui.kit.options import Page
+
+    seats = entry.seats(entry.recipe(app.settings, {}))
+    sitting = [choice for word, choice in entry.more if word[:-1] == "seat"][:seats]
+    others = [choice for word, choice in entry.more if word[:-1] != "seat"]
+    starts = others.pop()
+    starts.values = range(seats + 1)
+    return Page(app, entry.title, (sitting + [starts]) * (seats > 1) + others, back)
+
+
+def _records(app: App, entry: Entry, back: Action) -> Screen:
+    from ui.kit.records import browse
+
+    return browse(app, entry, back)
+
+
+def game_setup(app: App, entry: Entry, back: Action, words: dict[str, str]) -> Setup:
+    """The `words` go on its ticket too."""
+    is_table = entry.kind == "table"
+    warning = _WARNINGS[entry.kind] if app.saves.store.get(TABLE if is_table else FALLING) else ""
+    setup = Setup(app, entry.title, entry.get("help"), warning, back)
+
+    def play(word: str = "") -> None:
+        words.update({"program": entry.get("program"), "game": entry.id})
+        if word:
+            words[word] = "1"
+        app.hand_over(words)
+
+    items = setup.items
+    items.append(("Play", play))
+    if is_table:
+        items.append(("Rival", dict(entry.more)["seat2"]))
+    items += [(choice.word(0), choice) for _, choice in entry.options]
+    if is_table:
+        name = "Seats" if entry.more[0][0] == "seat1" else "More options"
+        items.append((name, lambda: app.open(lambda: _more_options(app, entry, setup.return_here))))
+    name = "Records" if is_table else "Top five"
+    items.append((name, lambda: app.open(lambda: _records(app, entry, setup.return_here))))
+    items.append(setup.help_item())
+    if entry.get("lessons"):
+        items.append(("Lessons", lambda: play("lessons")))
+    return setup

@@ -1,0 +1,36 @@
+"""The list of falling-block games, or of table games."""
+
+from __future__ import annotations
+
+from ui.kit.catalogue import find_entry, listing
+from ui.kit.menu import Menu
+from ui.kit.settings import TABLE
+from ui.shell.resume import resume
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ui.kit.app import App, Screen
+    from ui.kit.menu import Action, Item
+
+
+class Games(Menu):
+    def __init__(self, app: App, kind: str, title: str, at: str, back: Action) -> None:
+        games = listing(kind, True)
+        super().__init__(app, title, [self._item(game[0], game[1]) for game in games], back)
+        self.columns = 2 if kind == "falling" else 1
+        begun = app.saves.suspended(TABLE)[0].get("game") if kind == "table" else ""
+        for number, (game, name, about, _) in enumerate(games):
+            self.hints[number] = about
+            if game == at:
+                self.selected = number
+            if game == begun:
+                self.hints[len(games)] = name + ", where you left it"
+                self.items.append(("Continue", lambda: resume(app, TABLE, {})))
+
+    def _item(self, game: str, title: str) -> Item:
+        return title, lambda: self.app.open(lambda: self._setup(game))
+
+    def _setup(self, game: str) -> Screen:
+        from ui.shell.game_setup import game_setup
+
+        return game_setup(self.app, find_entry(game), self.return_here, {})

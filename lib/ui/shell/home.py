@@ -1,0 +1,92 @@
+"""The home menu."""
+
+from __future__ import annotations
+
+from ui.kit import settings
+from ui.kit.catalogue import find_entry, listing
+from ui.kit.menu import Menu
+from ui.shell.resume import resume
+from ui.shell.title import Title, draw_backdrop
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ui.kit.app import App, Screen
+    from ui.kit.menu import Item
+
+_IDLE_FRAMES = 1800  # until the title, and with it the demo
+_LISTS = (("falling", "Falling blocks"), ("box", "Puzzle box"), ("table", "Table games"))
+
+
+class Home(Menu):
+    keys = ""
+    is_tight = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "", [], lambda: app.show(Title(app, self.return_here)))
+
+    def draw(self) -> None:
+        app = self.app
+        games = listing("falling")
+        last = ([game for game in games if game[3] == str(app.settings[settings.LAST_GAME])] or games)[0]
+        items = self._continues(games) or [(last[1], lambda: app.open(lambda: self._setup(last[0])))]
+        if len(items) > 1:
+            items = [("Continue...", Menu(app, "Continue", items, self.return_here).return_here)]
+        self.items = items + [self._list_item(kind, title) for kind, title in _LISTS]
+        self.items.append(("Options", lambda: app.open(self._options)))
+        self.draw_items(draw_backdrop(self.canvas), self.canvas.height)
+
+    def update(self, held: int, pressed: int) -> None:
+        if self.app.idle == _IDLE_FRAMES:
+            self.back()
+        else:
+            super().update(held, pressed)
+
+    def open_list(self, kind: str, place: dict[str, str]) -> Screen:
+        """With its cursor at that place. Home itself, if there is no such list."""
+        for number, (listed, title) in enumerate(_LISTS):
+            if listed == kind:
+                self.selected = number + 1
+                if kind == "box":
+                    from ui.shell.browser import open_box
+
+                    return open_box(self.app, place, self.return_here)
+                from ui.shell.games import Games
+
+                return Games(self.app, kind, title, place.get("at", ""), self.return_here)
+        return self
+
+    def _list_item(self, kind: str, title: str) -> Item:
+        return title, lambda: self.app.open(lambda: self.open_list(kind, {}))
+
+    def _setup(self, game: str) -> Screen:
+        from ui.shell.game_setup import game_setup
+
+        return game_setup(self.app, find_entry(game), self.return_here, {"home": "1"})
+
+    def _options(self) -> Screen:
+        from ui.kit.options import Options
+
+        options = Options(self.app, self.return_here)
+        options.items.append(("Hardware test", lambda: self.app.open(lambda: self._checkup(options))))
+        return options
+
+    def _checkup(self, options: Menu) -> Screen:
+        from ui.shell.checkup import Checkup
+
+        return Checkup(self.app, options.return_here)
+
+    def _continues(self, games: list[list[str]]) -> list[Item]:
+        """The one saved last comes first."""
+        app = self.app
+        falling = app.saves.suspended(settings.FALLING)[0].get("game", "")
+        title = ([game[1] for game in games if game[0] == falling] or ["my game"])[0]
+        names = (title, "puzzle", "table game")
+        items: list[Item] = []
+        for step in range(len(names)):
+            kind = (app.settings[settings.LAST_SUSPENDED] + step) % len(names)
+            if app.saves.store.get(settings.SUSPENDED[kind]):
+                items.append(self._continue_item(names[kind], settings.SUSPENDED[kind]))
+        return items
+
+    def _continue_item(self, name: str, section: int) -> Item:
+        return "Continue " + name, lambda: resume(self.app, section, {"home": "1"})

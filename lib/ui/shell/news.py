@@ -1,0 +1,48 @@
+"""What the player must be told first: about the save, or about a program that failed."""
+
+from __future__ import annotations
+
+from hal.save_log import DAMAGED, NEWER, RESTORED
+from ui.kit.menu import Menu
+from ui.kit.message import Message
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ui.kit.app import App, Screen
+    from ui.kit.menu import Action
+
+_NOTICES = {
+    RESTORED: "The save was lost, so the backup from the last power-on is used.",
+    DAMAGED: "The save was damaged and there is no backup, so we start afresh.",
+    NEWER: "The save is from a newer Pocketomino, and is kept. This one will save nothing.",
+}
+_NO_STORAGE = "This board has no memory for saves. You can play, but nothing is kept."
+_UNSAVED = "The last changes could not be saved. The save may be full."
+
+
+def _offer_to_forget(app: App, section: int, home: Action) -> Menu:
+    """Or a game that fails whenever it is continued would stay in the way."""
+
+    def forget() -> None:
+        app.saves.store.put(section, b"")
+        app.saves.soon()
+        home()
+
+    menu = Menu(app, "That saved game", [("Keep it", home), ("Throw it away", forget)], home)
+    menu.hints = {0: "Continue will try it again", 1: "Your records stay"}
+    return menu
+
+
+def news(app: App, home: Action) -> Screen:
+    ticket = app.ticket
+    if "trouble" not in ticket:
+        app.saves.soon()  # a restored save goes back into NVM
+        notice = _NOTICES.get(app.saves.store.status, _NO_STORAGE)
+        return Message(app, "Your save", _UNSAVED if "unsaved" in ticket else notice, home)
+    text = ticket["trouble"]
+    if "MemoryError" in text:
+        text = "The board ran out of memory.\n" + text
+    section = int(ticket.pop("continue", 0))
+    if app.saves.store.get(section) and section:
+        return Message(app, "Sorry!", text, _offer_to_forget(app, section, home).return_here)
+    return Message(app, "Sorry!", text, home)

@@ -1,0 +1,67 @@
+"""What a puzzle offers before it starts: deals, holes, a race and help."""
+
+from __future__ import annotations
+
+from ui.kit.choice import Choice
+from ui.kit.settings import COUNTER, PUZZLE, RACERS
+from ui.shell.resume import resume
+from ui.shell.setup import Setup
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from core.tiling.cards import Card
+    from ui.box.job import Job
+    from ui.kit.app import App, Screen
+    from ui.kit.menu import Action
+
+_RACERS = Choice(
+    RACERS, b"\1\2\3\4", "Race|Off|2 players|3 players|4 players|Take turns; the fastest wins"
+)
+_COUNTER = Choice(COUNTER, b"\1\0", "Counter|On|Off|Solutions still in reach")
+_ABOUT_CODES = [("The same code gives", ""), ("the same deal on", ""), ("any handheld.", "")]
+
+
+def _deal_code(app: App, play: Callable[[str], None], back: Action) -> Screen:
+    from ui.kit.dial import Dial
+
+    code = bytearray(b"0000")
+    return Dial(app, "Deal code", _ABOUT_CODES, code, b"0123456789", lambda: play(code.decode()), back)
+
+
+def _holes(app: App, card: Card, play: Callable[[str], None], back: Action) -> Screen:
+    from ui.shell.holes import Holes
+
+    return Holes(app, card, play, back)
+
+
+def puzzle_setup(app: App, job: Job, card: Card | None, back: Action) -> Setup:
+    """`card` is None for a file."""
+    saved = app.saves.store.get(PUZZLE)
+    is_begun = job.is_saved_as(saved)
+    warning = "Replaces the half-done puzzle" if saved and not is_begun else ""
+    setup = Setup(app, card.title if card else job.name, (card or job).help, warning, back)
+
+    def play(deal: str = "") -> None:
+        ticket = job.place()
+        ticket.update({"program": "puzzle", "deal": deal, "afresh": "1"})
+        if _RACERS.value(app.settings) > 1:
+            ticket["players"] = str(_RACERS.value(app.settings))
+        app.hand_over(ticket)
+
+    items = setup.items
+    if is_begun:
+        items.append(("Continue", lambda: resume(app, PUZZLE, {})))
+    if card and card.is_dealt:
+        items.append(("New deal", play))
+        items.append(("Enter a code", lambda: app.open(lambda: _deal_code(app, play, setup.return_here))))
+    else:
+        items.append(("Start afresh" if is_begun else "Play", play))
+    if card and card.holes:
+        items.append(("Choose the holes", lambda: app.open(lambda: _holes(app, card, play, setup.return_here))))
+    items.append(("Race", _RACERS))
+    if card and card.book:
+        items.append(("Counter", _COUNTER))
+    items.append(setup.help_item())
+    return setup

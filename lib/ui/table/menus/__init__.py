@@ -1,1 +1,0 @@
-"""The screens before and after a turn-based game. They are dropped during play."""

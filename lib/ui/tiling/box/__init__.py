@@ -1,1 +1,0 @@
-"""The screens before and after a puzzle. They are dropped during play when memory is short."""

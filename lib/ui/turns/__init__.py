@@ -1,0 +1,1 @@
+"""Taking turns, for table games and paper blocks."""

@@ -1,0 +1,57 @@
+"""What a finished round comes to: the running totals, the record, and the next round."""
+
+from __future__ import annotations
+
+from core.rng import Generator
+from ui.kit.result import Result
+from ui.kit import records
+from ui.turns import seats
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from core.table.turns import Turns
+    from ui.kit.app import App
+    from ui.kit.catalogue import Entry
+    from ui.kit.menu import Action, Item
+    from ui.kit.result import Figures
+
+
+def _totals(game: Turns) -> list[int]:
+    return [old + new for old, new in zip(seats.totals(game), game.points())]
+
+
+def next_round(game: Turns) -> dict[str, str]:
+    recipe = {w: value for w, value in game.recipe.items() if w not in ("helped", "past")}
+    seed = game.option("seed", 0) + 1
+    is_by_lot = recipe.get("hold") == "2"
+    first = Generator(seed).below(game.seats) if is_by_lot else game.option("first", 0) + 1
+    recipe["seed"] = str(seed)
+    recipe["first"] = str(first % game.seats)
+    recipe["round"] = str(game.option("round", 1) + 1)
+    recipe["totals"] = ",".join([str(total) for total in _totals(game)])
+    return recipe
+
+
+def _record(app: App, entry: Entry, game: Turns) -> Figures:
+    """Of one person against one computer."""
+    players = game.recipe["players"]
+    if not (len(players) == 2 and players.count("0") == 1):
+        return []
+    if "helped" in game.recipe:
+        return [("With help, no record", "")]
+    level = int(max(players))
+    winners = game.winners()
+    outcome = records.WON if players.find("0") in winners else records.LOST
+    tally = records.Tally(app.saves.store, entry)
+    tally.enter(level, outcome if winners else records.DRAWN)
+    return [tally.figure(level)]
+
+
+def result(app: App, entry: Entry, game: Turns, items: list[Item], finish: Action) -> Result:
+    scores = game.scores()
+    figures = [("Round %d" % game.option("round", 1), "Score\t" * bool(scores) + "Total")]
+    for seat, total in enumerate(_totals(game)):
+        score = "%d\t" % scores[seat] if scores else ""
+        figures.append((seats.name_of(game, seat), score + str(total)))
+    figures += _record(app, entry, game)
+    return Result(app, seats.verdict(game), figures, items, ("Finish", finish))
