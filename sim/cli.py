@@ -83,7 +83,7 @@ def _print(args: Namespace) -> Outcome:
 def _flash(args: Namespace) -> Outcome:
     from .flash.command import flash
 
-    return Outcome(*flash(args.drive, args.board, args.mpy_cross, args.dry_run))
+    return Outcome(*flash(args.drive, args.board, args.mpy_cross, args.dry_run, args.source))
 
 
 def _bot(args: Namespace) -> Outcome:
@@ -151,7 +151,8 @@ def _parser() -> ArgumentParser:
     add("drive", nargs="?", type=Path, metavar="DRIVE", help="found by itself when not named")
     add("--board", metavar="ID", help="with this, DRIVE may be any folder")
     add("--dry-run", action="store_true", help="say what would change, and write nothing")
-    add("--mpy-cross", metavar="PATH", help="precompile with CircuitPython's mpy-cross")
+    add("--source", action="store_true", help="write files that can be edited on the drive")
+    add("--mpy-cross", metavar="PATH", help="precompile with your own CircuitPython mpy-cross")
 
     command("list", _list, "list the games, puzzles and boards")
 

@@ -15,7 +15,7 @@ from hypothesis import settings  # noqa: E402
 
 from sim.board.micropython.launcher import find_micropython  # noqa: E402
 from sim.board.models import BOARDS  # noqa: E402
-from sim.flash.command import flash  # noqa: E402
+from sim.flash.payload import write_for_micropython  # noqa: E402
 from tests.console import Console  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
@@ -49,8 +49,9 @@ def screen_size(request):
 
 @pytest.fixture(scope="session")
 def flashed(tmp_path_factory):
+    """A precompiled drive, in the format that desktop MicroPython loads."""
     drive = tmp_path_factory.mktemp("CIRCUITPY")
-    flash(drive, "pybadge", mpy_cross=None, dry_run=False)
+    write_for_micropython(drive)
     return drive
 
 

@@ -1,15 +1,20 @@
 """The `flash` command."""
 
 import sys
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from .. import ROOT
+from ..board.models import Board
 from ..errors import BadInput, printable
+from .compiler import NEWEST_FIRMWARE, for_circuitpython, with_program
 from .discovery import find_drive, identify
 from .drive import Drive
-from .payload import build_payload
+from .payload import build_payload, footprint
 from .plan import Plan, carry_out, make_plan, room_needed
+
+_UNKNOWN_FORMAT = "This firmware is too new for us to precompile for, so it gets the source."
 
 
 def _describe(plan: Plan, backup: Path, dry_run: bool) -> list[str]:
@@ -30,9 +35,54 @@ def _describe(plan: Plan, backup: Path, dry_run: bool) -> list[str]:
     return [*lines, "All files verified. Eject the drive before you unplug the board."]
 
 
+def _lack_of_room(drive: Drive, plan: Plan) -> str | None:
+    needed, free = room_needed(drive, plan), drive.free()
+    if needed > free:
+        return (
+            f"{drive.root} is too full: {-(-needed // 1024)} KB are needed and {free // 1024} KB"
+            " are free. Move some files off it, and empty its trash"
+        )
+    return None
+
+
+def _misfit(drive: Drive, plan: Plan, board: Board) -> str | None:
+    """A folder may have more room than its board's drive. A home-made board's is unknown."""
+    needed = footprint(plan.payload)
+    if not board.description and needed > board.drive_kb * 1024:
+        return (
+            f"the {board.name}'s {board.drive_kb} KB drive is too small for the source,"
+            f" which takes {-(-needed // 1024)} KB"
+        )
+    return _lack_of_room(drive, plan)
+
+
+def _plan_precompiled(drive: Drive, mpy_cross: str | None) -> Plan:
+    compiler = for_circuitpython if mpy_cross is None else partial(with_program, mpy_cross)
+    plan = make_plan(drive, build_payload(compiler))
+    if lack := _lack_of_room(drive, plan):
+        raise BadInput(lack)
+    return plan
+
+
+def _plan_source(drive: Drive, board: Board, known_format: bool) -> Plan:
+    plan = make_plan(drive, build_payload(for_circuitpython if known_format else None, True))
+    if lack := _misfit(drive, plan, board):
+        if not _misfit(drive, make_plan(drive, build_payload()), board):
+            how = "leave out --source" if known_format else f"use CircuitPython {NEWEST_FIRMWARE}"
+            lack += f". The precompiled game fits: {how}"
+        raise BadInput(lack)
+    return plan
+
+
 def flash(
-    folder: Path | None, board_name: str | None, mpy_cross: str | None, dry_run: bool
+    folder: Path | None,
+    board_name: str | None,
+    mpy_cross: str | None = None,
+    dry_run: bool = False,
+    source: bool = False,
 ) -> tuple[dict[str, Any], list[str]]:
+    if source and mpy_cross is not None:
+        raise BadInput("--source does not precompile; leave out either it or --mpy-cross")
     root = folder or find_drive()
     drive = Drive(root)
     try:
@@ -40,8 +90,12 @@ def flash(
         if root.resolve() == ROOT or (root / "sim" / "flash" / "command.py").exists():
             raise BadInput(f"{root} holds Pocketomino's own source; name a drive or another folder")
         drive.check_writable()
-        plan = make_plan(drive, build_payload(mpy_cross, board.drive_kb))
-        drive.check_room(room_needed(drive, plan))
+        known_format = not firmware or int(firmware.partition(".")[0]) <= NEWEST_FIRMWARE
+        precompiled = known_format and not source
+        if precompiled:
+            plan = _plan_precompiled(drive, mpy_cross)
+        else:
+            plan = _plan_source(drive, board, known_format)
     except OSError as error:
         raise BadInput(f"cannot read {error.filename or root}: {error.strerror}") from error
     backup = root / plan.backup_folder
@@ -62,6 +116,7 @@ def flash(
         "drive": str(root),
         "board": board.id,
         "firmware": firmware,
+        "precompiled": precompiled,
         "dry_run": dry_run,
         "copied": plan.copy,
         "created": list(plan.create),
@@ -70,4 +125,5 @@ def flash(
         "backup": str(backup) if plan.back_up else None,
     }
     heading = f"{root}: {board.name}" + (f", CircuitPython {firmware}" if firmware else "")
-    return data, [heading, *_describe(plan, backup, dry_run)]
+    notes = [] if known_format else [_UNKNOWN_FORMAT]
+    return data, [heading, *notes, *_describe(plan, backup, dry_run)]

@@ -10,7 +10,7 @@ from ..board.models import Board, find_board
 from ..errors import BadInput
 
 BOOT_OUT = "boot_out.txt"
-_FIRMWARE_VERSIONS = (9, 10)
+_OLDEST_FIRMWARE = 9
 _MOUNT_TABLE = Path("/proc/mounts")
 _MOUNT_FOLDERS = (
     "Volumes/*",
@@ -78,7 +78,7 @@ def identify(drive: Path, board_name: str | None) -> tuple[Board, str | None]:
     text = boot_out.read_text("utf-8", errors="replace") if boot_out.is_file() else ""
     firmware = re.search(r"CircuitPython ((\d+)\.\S+)", text)
     board_id = re.search(r"^Board ID:[ \t]*(\S+)", text, re.MULTILINE)
-    if firmware and int(firmware[2]) not in _FIRMWARE_VERSIONS:
+    if firmware and int(firmware[2]) < _OLDEST_FIRMWARE:
         raise BadInput(
             f"{drive} runs CircuitPython {firmware[1]}, but 9 or 10 is needed;"
             " get it from circuitpython.org/downloads"

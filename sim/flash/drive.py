@@ -30,6 +30,11 @@ class Drive:
         path = self.locate(name)
         return path.read_bytes() if path.is_file() else None
 
+    def size(self, name: str) -> int:
+        """In bytes; 0 for anything but a file."""
+        path = self.locate(name)
+        return path.stat().st_size if path.is_file() else 0
+
     def files_at(self, name: str) -> Iterator[str]:
         """The file of that name, or every file in the folder of that name."""
         path = self.locate(name)
@@ -83,13 +88,8 @@ class Drive:
             return os.statvfs(folder).f_frsize
         return SMALL_CLUSTER if shutil.disk_usage(folder).total < SMALL_DRIVE else _USUAL_CLUSTER
 
-    def check_room(self, needed: int) -> None:
-        free = shutil.disk_usage(self._existing_folder()).free
-        if needed > free:
-            raise BadInput(
-                f"{self.root} is too full: {-(-needed // 1024)} KB are needed and {free // 1024} KB"
-                " are free. Move some files off it, and empty its trash"
-            )
+    def free(self) -> int:
+        return shutil.disk_usage(self._existing_folder()).free
 
     def _existing_folder(self) -> Path:
         return self.root if self.root.exists() else self.root.parent

@@ -14,6 +14,10 @@ _OUR_PATHS = re.compile(r"(boot|code)\.py|(core|hal|lib)(/\w[\w.-]*)+")
 Claims = dict[str, list[str]]
 
 
+def can_claim(name: str) -> bool:
+    return _OUR_PATHS.fullmatch(name) is not None
+
+
 def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:16]
 
@@ -29,6 +33,6 @@ def decode(content: bytes | None) -> Claims:
         if record["version"] > _VERSION:
             raise BadInput("this drive was flashed by a newer Pocketomino; upgrade this one")
         files = record["files"].items()
-        return {name: list(map(str, sums)) for name, sums in files if _OUR_PATHS.fullmatch(name)}
+        return {name: list(map(str, sums)) for name, sums in files if can_claim(name)}
     except (ValueError, KeyError, TypeError, AttributeError):
         return {}

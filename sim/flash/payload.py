@@ -1,95 +1,108 @@
 """The files that go on a drive."""
 
-import subprocess
+import ast
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from .. import ROOT
 from ..board.libraries import library_files
-from ..errors import BadInput
 from . import manifest
-from .archives import LOADER, module_name, pack
-from .outsiders import outsiders
+from .compiler import Compiler, for_circuitpython, for_micropython
+from .constants import Constants, find_constants
 from .room import SMALL_CLUSTER, room_for
 from .saves import blank_backups
-from .shrink import shrink, shrink_together
+from .shrink import shrink
 
 START_FILES = ("boot.py", "code.py")  # the firmware runs these only as source
-_PATTERNS = (*START_FILES, "core/**/*.py", "hal/**/*.py", "lib/ui/**/*.py")
-_DATA_NAMES = ("*.font", "*.txt", "*.tune", "box/*.*", "table/*.*")
-_DATA_PATTERNS = tuple(f"lib/ui/data/{name}" for name in _DATA_NAMES)
-_DESKTOP_ONLY = "sim/solver/search*.py"
-_SPARE_KB = 100  # for the FAT, a later flash and the owner's files
-_MPY_HEADER = b"C\x06"  # of both CircuitPython 9 and 10
-_WHERE_TO_GET = "get CircuitPython's own, for version 9 or 10 (see docs/boards.md)"
+_PATTERNS = (*START_FILES, "core/**/*.py", "hal/**/*.py", "lib/ui/**/*.py", "lib/ui/data/**/*")
+# Their numbers are fixed formats and not things to tune, so other modules may inline them.
+FORMAT_MODULES = (
+    "core.buttons",
+    "core.falling.events",
+    "core.falling.motion",
+    "core.falling.well",
+    "core.handling",
+    "core.tiling.moves",
+    "hal.save_log",
+    "ui.kit.looks",
+    "ui.kit.settings",
+)
 
 
-def sources() -> dict[str, Path]:
-    """Each file's place on this computer, by its path on the drive."""
-    paths = [path for pattern in _PATTERNS + _DATA_PATTERNS for path in sorted(ROOT.glob(pattern))]
-    paths = [path for path in paths if not path.match(_DESKTOP_ONLY)]
-    ours = {path.relative_to(ROOT).as_posix(): path for path in paths if path.name[0] != "."}
-    return ours | library_files()
+def module_name(name: str) -> str:
+    """As it is imported, from its path on the drive."""
+    return name.removeprefix("lib/").removesuffix(".py").replace("/", ".")
 
 
 @cache
-def _shrunk_files() -> dict[str, bytes]:
-    paths = sources()
-    code = {name: path.read_text("utf-8") for name, path in paths.items() if path.suffix == ".py"}
-    libraries = {name: code.pop(name) for name in library_files()}
-    ours = {module_name(name): text for name, text in code.items()}
-    shrunk = shrink_together(ours, [*libraries.values(), *outsiders()])
-    files = {name: path.read_bytes() for name, path in paths.items()}
-    files |= {name: shrunk[module_name(name)].encode() for name in code}
-    return files | {name: shrink(text).encode() for name, text in libraries.items()}
+def sources() -> dict[str, Path]:
+    """Each file's place on this computer, by its path on a drive that holds source."""
+    paths = (path for pattern in _PATTERNS for path in sorted(ROOT.glob(pattern)))
+    found = {path.relative_to(ROOT).as_posix(): path for path in paths if path.is_file()}
+    # Python, editors and file managers leave files of their own in these folders.
+    names = (name for name in found if manifest.can_claim(name) and "__pycache__" not in name)
+    return {name: found[name] for name in names} | library_files()
 
 
-def _precompile(compiler: str, name: str, source: bytes) -> bytes:
-    with TemporaryDirectory() as folder:
-        source_path, output = Path(folder, "module.py"), Path(folder, "module.mpy")
-        source_path.write_bytes(source)
-        command = [compiler, "-s", name, "-o", str(output), str(source_path)]
-        try:
-            result = subprocess.run(
-                command, stdin=subprocess.DEVNULL, capture_output=True, timeout=60
-            )
-        except (OSError, subprocess.TimeoutExpired) as error:
-            raise BadInput(f"cannot run --mpy-cross '{compiler}': {error}") from error
-        if result.returncode or not output.exists():
-            complaint = result.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-            raise BadInput(f"{compiler} did not compile {name}: {complaint or 'it wrote nothing'}")
-        compiled = output.read_bytes()
-    if compiled.startswith(b"M"):
-        raise BadInput(
-            f"{compiler} is MicroPython's mpy-cross, which boards reject; {_WHERE_TO_GET}"
-        )
-    if not compiled.startswith(_MPY_HEADER):
-        raise BadInput(f"{compiler} writes a format that these boards reject; {_WHERE_TO_GET}")
-    return compiled
+@cache
+def _format_constants() -> dict[str, Constants]:
+    return {
+        module_name(name): find_constants(ast.parse(path.read_bytes()))
+        for name, path in sources().items()
+        if module_name(name) in FORMAT_MODULES
+    }
+
+
+@cache
+def shrunk(name: str) -> str:
+    """What the compiler is given for one of `sources()`."""
+    return shrink(sources()[name].read_text("utf-8"), _format_constants())
+
+
+def _can_precompile(name: str) -> bool:
+    return name.endswith(".py") and name not in START_FILES
+
+
+def build_payload(
+    compiler: Compiler | None = for_circuitpython, source: bool = False
+) -> dict[str, bytes]:
+    """Each file's content, by its path on the drive.
+
+    With `source`, only the libraries are precompiled, since they are too large for a small heap to
+    compile. With no compiler, nothing is.
+    """
+    libraries = library_files()
+
+    def shipped(name: str) -> dict[str, bytes]:
+        if compiler is None or not _can_precompile(name) or (source and name not in libraries):
+            return {name: sources()[name].read_bytes()}
+        if name.endswith("/__init__.py") and not shrunk(name):
+            return {}  # a board takes any folder for a package
+        return {name.removesuffix(".py") + ".mpy": compiler(name, shrunk(name))}
+
+    with ThreadPoolExecutor() as pool:
+        return dict(file for files in pool.map(shipped, sources()) for file in files.items())
+
+
+def source_of(name: str, content: bytes) -> Path | None:
+    """The source of a drive's `.mpy` file, if `content` is what this version flashes there."""
+    original = name.removesuffix(".mpy") + ".py"
+    if original not in sources() or not _can_precompile(original):
+        return None
+    is_ours = content == for_circuitpython(original, shrunk(original))
+    return sources()[original] if is_ours else None
+
+
+def write_for_micropython(folder: Path, source: bool = False) -> None:
+    """Fill a new folder as a flash would, but in the format that desktop MicroPython loads."""
+    for name, content in (build_payload(for_micropython, source) | blank_backups()).items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
 
 
 def footprint(files: dict[str, bytes]) -> int:
     """The bytes that they take on a small drive, with their folders, backups and record."""
-    files = files | blank_backups()
     record = manifest.encode({name: [manifest.digest(b"")] for name in files})
-    sizes = {name: len(content) for name, content in files.items()}
-    return room_for(sizes | {manifest.MANIFEST: len(record)}, SMALL_CLUSTER)
-
-
-def _files_for(drive_kb: int | None) -> dict[str, bytes]:
-    files = _shrunk_files()
-    plain = {name: content for name, content in files.items() if name != LOADER}
-    fits = drive_kb is None or footprint(plain) <= (drive_kb - _SPARE_KB) * 1024
-    return plain if fits else pack(files)
-
-
-def build_payload(mpy_cross: str | None = None, drive_kb: int | None = None) -> dict[str, bytes]:
-    """Each file's content, by its path on the drive. It is packed only if the drive is small."""
-    payload = {}
-    for name, content in _files_for(drive_kb).items():
-        if mpy_cross is not None and name.endswith(".py") and name not in START_FILES:
-            payload[name.removesuffix(".py") + ".mpy"] = _precompile(mpy_cross, name, content)
-        else:
-            payload[name] = content
-    return payload
+    files = files | blank_backups() | {manifest.MANIFEST: record}
+    return room_for({name: len(content) for name, content in files.items()}, SMALL_CLUSTER)

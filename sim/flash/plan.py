@@ -1,6 +1,6 @@
 """Decides what a flash will do, and does it in an order that a second run can repair."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count
 from pathlib import PurePosixPath
@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from . import manifest
 from .drive import Drive
 from .payload import START_FILES
-from .room import in_clusters, room_for
+from .room import in_clusters, room_for_folders
 from .saves import blank_backups
 
 _BACKUPS = "pocketomino-backup"
@@ -20,11 +20,15 @@ _REPLACEABLE = ("array", "binascii", "collections", "os", "random", "time")
 class Plan:
     payload: dict[str, bytes]
     claims: manifest.Claims  # as found on the drive
-    back_up: list[str]  # the owner's files that are in the way
+    back_up: list[str]  # the owner's files that are in the way, and edited ones of ours
     backup_folder: str
-    remove: list[str]  # stale files of ours, and folders that are in the way
+    remove: list[str]  # stale files of ours, and folders that are in the way or left empty
     copy: list[str]  # the start files last
     create: dict[str, bytes]  # the files for the save's backups that the drive lacks
+
+
+def _folders_of(names: Iterable[str]) -> set[str]:
+    return {str(folder) for name in names for folder in PurePosixPath(name).parents[:-1]}
 
 
 def _in_the_way(drive: Drive, payload: dict[str, bytes]) -> Iterator[str]:
@@ -33,96 +37,105 @@ def _in_the_way(drive: Drive, payload: dict[str, bytes]) -> Iterator[str]:
     top_level = {name.split("/")[1] for name in payload if name.startswith("lib/")}
     for module in (*top_level, *_REPLACEABLE):  # the root is searched before lib/
         shadows |= {module, f"{module}.py", f"{module}.mpy"}
-    folders = set()
+    code = [name for name in payload if name.endswith((".py", ".mpy")) and name not in START_FILES]
+    modules = {name.rpartition(".")[0] for name in code}
+    # A board runs a package's __init__ even where we ship none.
+    modules |= {f"{package}/__init__" for package in _folders_of(code) - {"lib"}}
+    for module in modules:
+        shadows |= {module, f"{module}.py", f"{module}.mpy"}
     names = [*payload, *blank_backups()]
-    for name in names:
-        path = PurePosixPath(name)
-        folders |= {str(parent) for parent in path.parents[:-1]}
-        if path.suffix in (".py", ".mpy") and name not in START_FILES:
-            shadows |= {str(path.with_suffix("")), str(path.with_suffix(".py"))} - {name}
-    for name in sorted(shadows):
+    for name in sorted(shadows - payload.keys()):
         found = drive.locate(name)
         if found.is_file() if "." in found.name else found.is_dir():
             yield name
-    yield from (name for name in sorted(folders) if drive.locate(name).is_file())
+    yield from (name for name in sorted(_folders_of(names)) if drive.locate(name).is_file())
     yield from (name for name in names if drive.locate(name).is_dir())
 
 
 def make_plan(drive: Drive, payload: dict[str, bytes]) -> Plan:
     claims = manifest.decode(drive.read(manifest.MANIFEST))
+    digests = {name.lower(): sums for name, sums in claims.items()}
 
     def is_ours(name: str) -> bool:
         content = drive.read(name)
-        return content is not None and manifest.digest(content) in claims.get(name.lower(), ())
+        return content is not None and manifest.digest(content) in digests.get(name.lower(), ())
 
     copy = [name for name in payload if drive.read(name) != payload[name]]
     obstacles = list(_in_the_way(drive, payload))
-    displaced = {file for name in obstacles + copy for file in drive.files_at(name)}
-    stale = [name for name in claims if name not in payload and is_ours(name)]
+    retired = [name for name in claims if name not in payload and drive.locate(name).is_file()]
+    displaced = {file for name in obstacles + copy + retired for file in drive.files_at(name)}
+    stale = [name for name in retired if is_ours(name)]
+    old_folders = sorted(_folders_of(claims) - _folders_of(payload))
+    emptied = [name for name in old_folders if not any(drive.files_at(name))]
     folders = (f"{_BACKUPS}/{number}" for number in count(1))
     return Plan(
         payload=payload,
         claims=claims,
         back_up=sorted(name for name in displaced if not is_ours(name)),
         backup_folder=next(name for name in folders if not drive.locate(name).exists()),
-        remove=stale + [name for name in obstacles if drive.locate(name).is_dir()],
+        remove=stale
+        + [name for name in sorted({*obstacles, *emptied}) if drive.locate(name).is_dir()],
         copy=sorted(copy, key=lambda name: name in START_FILES),
         create={n: blank for n, blank in blank_backups().items() if not drive.locate(n).is_file()},
     )
 
 
-def room_needed(drive: Drive, plan: Plan) -> int:
-    """The most bytes that are newly taken at any moment."""
-    if not plan.copy and not plan.back_up and not plan.create:
-        return 0
-    cluster = drive.cluster()
-    written = {name: len(plan.payload[name]) for name in plan.copy}
-    written |= {name: len(blank) for name, blank in plan.create.items()}
-    written |= {f"{plan.backup_folder}/{n}": len(drive.read(n) or b"") for n in plan.back_up}
-    written[manifest.MANIFEST] = len(manifest.encode(_claims(plan, keep_old=True)))
-    found = {name: drive.read(name) for name in written if name not in plan.back_up}
-    replaced = {name: len(old) for name, old in found.items() if old is not None}
-    needed = room_for({n: size for n, size in written.items() if n not in replaced}, cluster)
-    for name, size in replaced.items():
-        needed += max(0, in_clusters(written[name], cluster) - in_clusters(size, cluster))
-    # A file is written beside the one that it replaces.
-    return needed + in_clusters(max(replaced.values(), default=0), cluster)
-
-
-def _claims(plan: Plan, keep_old: bool) -> manifest.Claims:
-    """What is ours once all is written, or at any moment on the way there."""
-    claims = {name: set(sums) for name, sums in plan.claims.items()} if keep_old else {}
+def _claims(plan: Plan) -> manifest.Claims:
+    """What is ours at any moment while files are copied."""
+    claims = {name: set(sums) for name, sums in plan.claims.items() if name in plan.payload}
     for name, content in plan.payload.items():
         claims.setdefault(name, set()).add(manifest.digest(content))
     return {name: sorted(sums) for name, sums in claims.items()}
 
 
-def _record(drive: Drive, claims: manifest.Claims) -> None:
-    content = manifest.encode(claims)
-    if drive.read(manifest.MANIFEST) != content:
-        drive.write(manifest.MANIFEST, content)
+def _steps(drive: Drive, plan: Plan) -> Iterator[tuple[str, bytes | None]]:
+    """In order, each path with the content to write there, or with None to remove it."""
+    # Each write restarts the board, which must not run a half-copied tree.
+    starts = [name for name in START_FILES if plan.copy and name in plan.payload]
+    folders = [name for name in plan.remove if drive.locate(name).is_dir()]
+    # Our own files go first, because a small drive needs their room for all that follows.
+    for name in (*reversed(starts), *plan.remove):
+        if name not in plan.back_up and name not in folders:
+            yield name, None
+    for name in plan.back_up:
+        yield f"{plan.backup_folder}/{name}", drive.locate(name).read_bytes()
+        yield name, None
+    yield from ((name, None) for name in folders)
+    record = drive.read(manifest.MANIFEST)
+    if plan.copy:
+        record = manifest.encode(_claims(plan))
+        yield manifest.MANIFEST, record
+    yield from plan.create.items()
+    yield from ((name, plan.payload[name]) for name in plan.copy if name not in starts)
+    final = manifest.encode({name: [manifest.digest(new)] for name, new in plan.payload.items()})
+    if final != record:
+        yield manifest.MANIFEST, final
+    yield from ((name, plan.payload[name]) for name in starts)
+
+
+def room_needed(drive: Drive, plan: Plan) -> int:
+    """The most bytes that are newly taken at any moment, less what removals have freed by then."""
+    cluster = drive.cluster()
+    steps = list(_steps(drive, plan))
+    sizes = {name: in_clusters(drive.size(name), cluster) for name, _ in steps}
+    new = {name for name, content in steps if content is not None and not sizes[name]}
+    taken, most = room_for_folders(new, cluster), 0
+    for name, content in steps:
+        size = in_clusters(len(content or b""), cluster)
+        if content is not None:
+            most = max(most, taken + size)  # it is written beside the file that it replaces
+        taken += size - sizes[name]
+        sizes[name] = size
+    return most
 
 
 def carry_out(drive: Drive, plan: Plan) -> None:
     drive.root.mkdir(exist_ok=True)
-    for name in plan.back_up:
-        drive.write(f"{plan.backup_folder}/{name}", drive.locate(name).read_bytes())
-    for name in plan.back_up + plan.remove:
-        drive.remove(name)
-    # Each write restarts the board, which must not run a half-copied tree.
-    starts = [name for name in START_FILES if plan.copy and name in plan.payload]
-    if plan.copy:
-        _record(drive, _claims(plan, keep_old=True))
-    for name in reversed(starts):
-        drive.remove(name)
-    for name, blank in plan.create.items():
-        drive.write(name, blank)
-    for name in plan.copy:
-        if name not in starts:
-            drive.write(name, plan.payload[name])
-    _record(drive, _claims(plan, keep_old=False))
-    for name in starts:
-        drive.write(name, plan.payload[name])
+    for name, content in _steps(drive, plan):
+        if content is None:
+            drive.remove(name)
+        else:
+            drive.write(name, content)
     drive.finish()
     for name, content in plan.payload.items():
         if drive.read(name) != content:

@@ -1,19 +1,15 @@
-"""Makes a source quicker for a board to compile, and smaller in its memory.
+"""Takes out of a source what would only fill a board's heap.
 
-Every statement stays on its line, so a board's traceback points into the original.
+Every statement stays on its line, so a board's traceback points into the original. Every name that
+another module may use stays too, so any one file of the repository works among shrunk ones.
 """
 
 import ast
-import re
-from collections.abc import Iterable
+from collections.abc import Mapping
 
-from .constants import DropIdleImports, InlineConstants, find_constants
-from .rename import shorten_locals, shorten_names
+from .constants import Constants, inline_constants
 
-_LICENCE = "# SPDX"
 _BLOCKS = ("body", "handlers", "orelse", "finalbody")
-_STRING_OR_IDLE_SPACE = re.compile(r"""('(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*")|(?<!\w) | (?!\w)""")
-_UNUSUAL_STRING = re.compile(r"""\bf['"]|'''|\"\"\"""")
 
 
 class _Trim(ast.NodeTransformer):
@@ -29,7 +25,12 @@ class _Trim(ast.NodeTransformer):
         match node:
             case ast.If(test=ast.Name(id="TYPE_CHECKING"), orelse=[]):
                 return None
+            case ast.If(test=ast.Name(id="TYPE_CHECKING")):
+                node.body = []
         return self.generic_visit(node)
+
+    def visit_Name(self, node: ast.Name) -> ast.AST:
+        return ast.Constant(False) if node.id == "TYPE_CHECKING" else node
 
     def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
         match node:
@@ -51,13 +52,9 @@ class _Trim(ast.NodeTransformer):
         return self.generic_visit(node)
 
 
-def _tightened(text: str) -> str:
-    return text if _UNUSUAL_STRING.search(text) else _STRING_OR_IDLE_SPACE.sub(r"\1", text)
-
-
 class _Writer:
-    def __init__(self, lines: list[str]) -> None:
-        self.lines = lines
+    def __init__(self, line_count: int) -> None:
+        self.lines = [""] * line_count
         self._last = 0  # the last line written, from 1
 
     def block(self, statements: list[ast.stmt], depth: int) -> None:
@@ -93,7 +90,6 @@ class _Writer:
             self.block(statements, depth + 1)
 
     def _put(self, line: int, text: str, depth: int) -> None:
-        text = _tightened(text)
         if line > self._last:
             self.lines[line - 1] = " " * depth + text
             self._last = line
@@ -102,30 +98,10 @@ class _Writer:
             self.lines[self._last - 1] += text if written.endswith(":") else ";" + text
 
 
-def _trimmed(source: str) -> ast.Module:
-    tree: ast.Module = _Trim().visit(ast.parse(source))
-    return tree
-
-
-def _written(tree: ast.Module, source: str) -> str:
-    writer = _Writer([line if line.startswith(_LICENCE) else "" for line in source.split("\n")])
+def shrink(source: str, modules: Mapping[str, Constants] | None = None) -> str:
+    """Its own constants are inlined, and those that it takes from `modules`."""
+    tree = _Trim().visit(ast.parse(source))
+    inline_constants(tree, modules or {})
+    writer = _Writer(source.count("\n") + 1)
     writer.block(tree.body, 0)
     return "\n".join(writer.lines).rstrip()
-
-
-def shrink(source: str) -> str:
-    """A module on its own, such as a library's: every name that others can see stays."""
-    tree = _trimmed(source)
-    shorten_locals(tree, None)
-    return _written(tree, source)
-
-
-def shrink_together(sources: dict[str, str], outsiders: Iterable[str] = ()) -> dict[str, str]:
-    """Our modules, by their dotted names. What the `outsiders` need of them keeps its name."""
-    trees = {module: _trimmed(source) for module, source in sources.items()}
-    constants = {module: find_constants(tree) for module, tree in trees.items()}
-    for module, tree in trees.items():
-        InlineConstants(constants[module], constants).visit(tree)
-        DropIdleImports(tree, constants).visit(tree)
-    shorten_names(trees, [_trimmed(source) for source in outsiders])
-    return {module: _written(tree, sources[module]) for module, tree in trees.items()}

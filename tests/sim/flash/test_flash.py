@@ -1,7 +1,6 @@
 import json
 import os
 import shutil
-import sys
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -14,51 +13,10 @@ from sim.flash import command, discovery
 from sim.flash.drive import Drive
 from sim.flash.payload import build_payload
 from sim.flash.saves import blank_backups
+from tests.sim.flash.drives import contents, flash, make_drive, put, refusal
 
-BOOT_OUT = (
-    "Adafruit CircuitPython {} on 2026-05-01; A board with a chip\r\nBoard ID:{}\r\nUID:1\r\n"
-)
 OLD = {"code.py": b"old start", "core/a.py": b"old a", "core/gone/b.py": b"b", "lib/ui/c.py": b"c"}
 NEW = {"code.py": b"new start", "core/a.py": b"new a", "hal/d.py": b"d", "lib/ui/c.py": b"c"}
-
-
-def put(root, files):
-    for name, content in files.items():
-        (root / name).parent.mkdir(parents=True, exist_ok=True)
-        (root / name).write_bytes(content)
-
-
-def contents(root):
-    files = (path for path in root.rglob("*") if path.is_file())
-    return {path.relative_to(root).as_posix(): path.read_bytes() for path in files}
-
-
-def make_drive(root, version="10.2.1", board="pybadge"):
-    put(root, {"boot_out.txt": BOOT_OUT.format(version, board).encode()})
-    return root
-
-
-def flash(drive, board=None, mpy_cross=None, dry_run=False):
-    return command.flash(drive, board, mpy_cross, dry_run)[0]
-
-
-def refusal(drive, **options):
-    before = contents(drive)
-    with pytest.raises(BadInput) as caught:
-        flash(drive, **options)
-    assert contents(drive) == before
-    return str(caught.value)
-
-
-@pytest.fixture(autouse=True)
-def no_waiting_for_the_disk(monkeypatch):
-    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
-    monkeypatch.setattr(os, "sync", lambda: None, raising=False)
-
-
-@pytest.fixture
-def drive(tmp_path):
-    return make_drive(tmp_path / "CIRCUITPY")
 
 
 @pytest.fixture
@@ -67,7 +25,15 @@ def release(monkeypatch):
 
 
 def test_the_owners_files_are_backed_up_or_left_alone(drive, capsys):
-    names = ("code.py", "CODE.TXT", "ui.py", "time.py", "hal", "core/rng.py", "core/shapes/x.py")
+    names = (
+        "code.py",
+        "CODE.TXT",
+        "ui.py",
+        "time.py",
+        "hal",
+        "core/buttons.py",
+        "core/handling/x.py",
+    )
     names += ("boot.py", "binascii.py", "pocketomino-saves")
     in_the_way = {name: name.encode() for name in (*names, "adafruit_display_text/label.mpy")}
     names = ("boot.txt", "main.py", "settings.toml", "lib/neopixel.mpy", "core/mine.py", "os")
@@ -79,7 +45,7 @@ def test_the_owners_files_are_backed_up_or_left_alone(drive, capsys):
     del after[".pocketomino.json"]
     backups = {f"pocketomino-backup/1/{name}": text for name, text in in_the_way.items()}
     assert after == build_payload() | blank_backups() | bystanders | backups
-    assert not (drive / "core/shapes").exists()
+    assert not (drive / "core/handling").exists()
 
 
 def test_a_second_flash_writes_nothing(drive, monkeypatch):
@@ -170,7 +136,8 @@ def test_edited_files_of_ours_are_the_owners_and_old_backups_stay(drive, release
     flash(drive)
     after = contents(drive)
     assert [after[f"pocketomino-backup/{n}/code.py"] for n in (1, 2)] == [b"first", b"second"]
-    assert after["core/gone/b.py"] == b"edited"
+    assert after["pocketomino-backup/2/core/gone/b.py"] == b"edited"
+    assert not (drive / "core/gone").exists()
 
 
 def test_an_interruption_at_any_point_is_repaired(tmp_path, release, monkeypatch):
@@ -203,6 +170,7 @@ def test_an_interruption_at_any_point_is_repaired(tmp_path, release, monkeypatch
         saved = {files.pop(name) for name in list(files) if "backup" in name}
         del files["boot_out.txt"], files[".pocketomino.json"]
         assert (files, saved) == (NEW | blank_backups(), {b"mine", b"mine too"}), cut
+        assert not (drive / "core/gone").exists(), cut
     assert 20 < cut < 199
 
 
@@ -232,7 +200,6 @@ def test_a_dry_run_writes_nothing(drive):
     ("version", "board", "cause"),
     [
         ("8.2.10", "pybadge", "CircuitPython 8.2.10, but 9 or 10"),
-        ("11.0.0-alpha.1", "pybadge", "but 9 or 10"),
         ("9.2.9", "meowbit_v121", "unsupported board 'meowbit_v121'"),
     ],
 )
@@ -282,26 +249,3 @@ def test_one_drive_is_taken_and_none_or_two_are_refused(tmp_path, monkeypatch):
     make_drive(tmp_path / "F")
     with pytest.raises(BadInput, match="2 drives"):
         flash(None)
-
-
-def compiler_writing(folder, header):
-    if sys.platform == "win32":
-        pytest.skip("needs a shell script")
-    path = folder / "mpy-cross"
-    path.write_text(f"#!/bin/sh\nprintf '{header}' > \"$4\"\n")
-    path.chmod(0o755)
-    return str(path)
-
-
-def test_precompiling_replaces_the_sources_and_back(drive, tmp_path):
-    flash(drive)
-    assert flash(drive, mpy_cross=compiler_writing(tmp_path, r"C\006"))["backed_up"] == []
-    assert {name for name in contents(drive) if name.endswith(".py")} == {"boot.py", "code.py"}
-    flash(drive)
-    assert [name for name in contents(drive) if name.endswith(".mpy")] == []
-
-
-def test_other_compilers_are_refused(drive, tmp_path):
-    assert "MicroPython's" in refusal(drive, mpy_cross=compiler_writing(tmp_path, r"M\006"))
-    assert "format" in refusal(drive, mpy_cross=compiler_writing(tmp_path, r"C\005"))
-    assert "cannot run" in refusal(drive, mpy_cross=str(tmp_path / "missing"))
