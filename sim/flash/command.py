@@ -13,6 +13,7 @@ from .discovery import find_drive, identify
 from .drive import Drive
 from .payload import build_payload, footprint
 from .plan import Plan, carry_out, make_plan, room_needed
+from .room import capacity
 
 _UNKNOWN_FORMAT = "This firmware is too new for us to precompile for, so it gets the source."
 
@@ -48,7 +49,7 @@ def _lack_of_room(drive: Drive, plan: Plan) -> str | None:
 def _misfit(drive: Drive, plan: Plan, board: Board) -> str | None:
     """A folder may have more room than its board's drive. A home-made board's is unknown."""
     needed = footprint(plan.payload)
-    if not board.description and needed > board.drive_kb * 1024:
+    if not board.description and needed > capacity(board.drive_kb):
         return (
             f"the {board.name}'s {board.drive_kb} KB drive is too small for the source,"
             f" which takes {-(-needed // 1024)} KB"

@@ -6,12 +6,19 @@ from pathlib import PurePosixPath
 
 SMALL_CLUSTER = 512  # the firmware's choice for a drive of less than SMALL_DRIVE
 SMALL_DRIVE = 2 << 20
+_FIXED_BYTES = 33 * 512  # the boot sector and the root folder
 _ENTRY_BYTES = 32  # in a folder's list
 _LETTERS_AN_ENTRY = 13  # of a long name, which takes entries besides the short name's
 
 
 def in_clusters(size: int, cluster: int) -> int:
     return -(-size // cluster) * cluster
+
+
+def capacity(drive_kb: int) -> int:
+    """The bytes of a small drive that are left for files, after its FAT of 12 bits a cluster."""
+    size = drive_kb * 1024
+    return size - _FIXED_BYTES - in_clusters(size // SMALL_CLUSTER * 3 // 2, SMALL_CLUSTER)
 
 
 def room_for_folders(names: Iterable[str], cluster: int) -> int:

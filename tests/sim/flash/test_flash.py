@@ -87,7 +87,7 @@ def test_boot_py_never_meets_a_half_copied_tree(drive, release, monkeypatch):
 
     monkeypatch.setattr(os, "replace", watch)
     flash(drive)
-    assert [name for name, has_boot in writes if has_boot] == [".pocketomino.json", "code.py"]
+    assert [name for name, has_boot in writes if has_boot] == ["code.py"]
     release(NEW | {"boot.py": b"changed"})
     assert flash(drive)["backed_up"] == []
 
