@@ -1,16 +1,10 @@
 import ast
-import re
-import struct
 
 import pytest
 
-from sim.bench.busy_game import SEED, busy_game
-from sim.bench.tours import TOUR
-from sim.board.importer import BoardImporter
-from sim.flash.archives import LOADER
-from sim.flash.payload import build_payload, sources
-from sim.flash.shrink import shrink_together
-from tests.console import state
+from sim.flash.constants import find_constants
+from sim.flash.payload import FORMAT_MODULES, module_name, shrunk, sources
+from sim.flash.shrink import shrink
 
 AWKWARD = '''"""Notes é."""
 from __future__ import annotations
@@ -50,147 +44,125 @@ def statement_lines(source):
     return sorted((node.lineno, type(node).__name__) for node in nodes if isinstance(node, wanted))
 
 
-def test_awkward_code_keeps_its_meaning_and_lines():
-    shrunk = shrink_together({"ui.awkward": AWKWARD}, ["awkward.result"])["ui.awkward"]
-    before, after = {}, {}
-    exec(AWKWARD, before)
-    exec(shrunk, after)
-    assert after["result"] == before["result"]
-    assert statement_lines(shrunk) == statement_lines(AWKWARD)
-    assert not any(word in shrunk for word in ("Notes", "_STEP", "values", "_other", "int"))
+def result_of(source):
+    names = {}
+    exec(source, names)
+    return names["result"]
 
 
-def test_constants_are_inlined_across_modules():
-    user = "from ui import colors\nfrom ui.colors import RED, mix\nmix(RED, colors.RED, other.RED)"
-    shrunk = shrink_together({"ui.colors": "RED = 5", "user": user}, ["colors.mix"])
-    assert shrunk["user"] == "\nfrom ui.colors import mix\nmix(5,5,other.RED)"
+def test_awkward_code_keeps_its_meaning_names_and_lines():
+    short = shrink(AWKWARD)
+    assert result_of(short) == result_of(AWKWARD)
+    assert statement_lines(short) == statement_lines(AWKWARD)
+    assert not any(word in short for word in ("Notes", "_STEP", "__future__", "int"))
+    assert all(word in short for word in ("shadowing", "values", "_other"))
 
 
-def test_a_module_of_which_only_constants_are_used_is_not_imported():
-    user = "from ui import colors, other, sounds\nprint(colors.RED, sounds.LOW, sounds.play)"
-    modules = {"ui.colors": "RED = 5", "ui.sounds": "LOW = 1", "ui.other": "", "user": user}
-    assert shrink_together(modules)["user"].startswith("from ui import other,sounds\n")
+def test_what_is_only_for_type_checkers_goes():
+    source = """
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import typing
+if TYPE_CHECKING:
+    Base = typing.Protocol
+else:
+    Base = object
+class Game(Base):
+    size: int
+    if TYPE_CHECKING:
+        def play(self): ...
+result = hasattr(Game, "play"), TYPE_CHECKING"""
+    short = shrink(source)
+    assert result_of(short) == (False, False)
+    assert not any(word in short for word in ("TYPE_CHECKING", "typing", "size", "def"))
 
 
-# Each leaves 7 in `result`, unless two of its names are wrongly given one spelling.
-TRAPS = {
-    "a base's attribute and a subclass's": """
-from ui.base import Base
-class Child(Base):
-    def grow(self): self.second = 6; return self.first + self.second
-result = Child().grow()""",
-    "a base under another name": """
-from ui.base import Base as Parent
-class Child(Parent):
-    def grow(self): self.second = self.third = 6; return self.first + self.second
-result = Child().grow()""",
-    "two bases that meet only in a subclass": """
-from ui.base import Base
-class Mixin:
-    def grow(self): self.second = self.third = 6
-class Child(Base, Mixin): pass
-child = Child(); child.grow(); result = child.first + child.second""",
-    "an attribute set from outside": """
-from ui.base import Base
-class Other:
-    second = 0
-base = Base(); base.second = 6; result = base.first + base.second""",
-    "a method lent to a stranger": """
-from ui.base import Base
-class Other:
-    def grow(self): self.second = self.third = 6
-base = Base(); Other.grow(base); result = base.first + base.second""",
-    "a self that is no instance": """
-from ui.base import Base
-class Other:
-    def grow(self, other): self = other; self.second = self.third = 6
-base = Base(); Other().grow(base); result = base.first + base.second""",
-    "names in strings": """
-class Other:
-    second, third = 6, 1
-result = sum(getattr(Other, name) for name in "second third".split())""",
-    "a short name that is asked for": """
-from ui.base import Base
-result = 7 + any(hasattr(Base(), name) for name in "A B C D".split())""",
-    "a method that built-in types have too": """
-class Other:
-    def index(self, item): return 6
-result = Other().index(9) + [8, 9].index(9)""",
-    "a function that a firmware module has too": """
-import struct
-def calcsize(): return 5
-result = calcsize() + struct.calcsize("h")""",
-    "a method and a global in one class body": """
-amount = 7
-class Other:
-    def first(self): pass
-    def second(self, size=amount): return size
-result = Other().second()""",
-    "a parameter named as its property": """
-class Other:
-    @property
-    def size(self): return self.kept
-    @size.setter
-    def size(self, size): self.kept = size
-    def grow(self): self.size = 7; return self.size
-result = Other().grow()""",
-    "global, nonlocal, keyword and exception": """
-def first(*, size):
-    global late
-    late = count = size
-    def second():
-        nonlocal count
-        count += 1
-    try: second(); raise ValueError(count)
-    except ValueError as error: return error.args[0]
-result = first(size=3) + late""",
-    "an import inside a function": """
-def first(size):
-    from ui.base import make
-    return make().first + size
-result = first(6)""",
-    "spaces in strings": """
-result = len("a , ' b"[:5] + f"{'c' } " if 1 else b' ')""",
-}
-BASE = """
-class Base:
-    def __init__(self): self.one, self.two, self.four = 1, 2, 4
-    @property
-    def first(self): return self.four - self.two - self.one
-def make(): return Base()"""
+def test_own_constants_are_inlined_and_only_private_ones_lose_their_definition():
+    source = "WIDE = 10\n_BITS: int = WIDE - 7\n_MASK = (1 << _BITS) - 1\nf(WIDE, _MASK)"
+    assert shrink(source) == "WIDE = 10\n\n\nf(10, 7)"
 
 
-@pytest.mark.parametrize("trap", TRAPS)
-def test_renaming_keeps_the_meaning(tmp_path, trap):
-    modules = {"ui.__init__": "", "ui.base": BASE, "ui.trap": TRAPS[trap]}
-    (tmp_path / "ui").mkdir()
-    for module, source in shrink_together(modules, ["trap.result"]).items():
-        (tmp_path / (module.replace(".", "/") + ".py")).write_text(source)
-    assert BoardImporter(tmp_path, {"struct": struct}).load("ui.trap").result == 7
+@pytest.mark.parametrize(
+    "source",
+    [
+        "_LOW = -2\nresult = _LOW ** 2",
+        "_ON = True\nresult = str(_ON)",
+        "_N = 1\n_N += 1\nresult = _N",
+        "_N = 1\ndef f():\n global _N\n _N = 2\nf()\nresult = _N",
+        "N = 1\ndef f(N): return N\nresult = f(2)",
+        "N = 1\nclass C:\n N = 2\n M = N\nresult = C.M, C.N, N",
+        "_N = 1\nresult = [_N for _N in (2, 3)]",
+        "SEEK_END = 9\nfrom os import SEEK_END\nresult = SEEK_END",
+    ],
+)
+def test_inlining_keeps_the_meaning(source):
+    assert result_of(shrink(source)) == result_of(source)
 
 
-def test_unrelated_classes_share_their_short_names():
-    source = "".join(f"class C{n}:\n def f{n}(self): self.v{n} = 1\n" for n in range(100))
-    shrunk = shrink_together({"ui.many": source})["ui.many"]
-    assert len(set(re.findall(r"(?:def |\.)(\w+)", shrunk))) == 2
+def test_a_number_that_a_board_must_allocate_is_made_only_once():
+    assert shrink("_BIG = 1 << 30\nf(_BIG)") == "_BIG = 1 << 30\nf(_BIG)"
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("from core.keys import A, name\nname(A)", "from core.keys import name\nname(4)"),
+        ("from core.keys import A as FIRE\nf(FIRE)", "\nf(4)"),
+        ("from core import keys, rng\nf(keys.A)", "from core import rng\nf(4)"),
+        ("from core import keys\nkeys.name(keys.A)", "from core import keys\nkeys.name(4)"),
+        ("def f():\n from core.keys import A\n return A", "def f():\n\n return 4"),
+        ("from core.keys import A as A", None),
+        ("from core import keys\ndef f(keys):\n return keys.A", None),
+        ("from ui import colors\nf(colors.A)", None),
+    ],
+)
+def test_only_the_named_modules_are_inlined_into_others(source, expected):
+    assert shrink(source, {"core.keys": {"A": 4}}) == (expected or source)
+
+
+CODE = {name: path.read_text("utf-8") for name, path in sources().items() if name.endswith(".py")}
 
 
 def test_every_shipped_statement_stays_on_its_line():
-    payload = build_payload()
-    for name, path in sources().items():
-        if name.endswith(".py") and name != LOADER:
-            assert statement_lines(payload[name]) == statement_lines(path.read_bytes()), name
+    for name, source in CODE.items():
+        assert statement_lines(shrunk(name)) == statement_lines(source), name
 
 
-def test_a_library_keeps_its_licence_and_its_names():
-    label = build_payload()["lib/adafruit_display_text/label.py"].decode()
-    assert "# SPDX-License-Identifier: MIT" in label
-    assert "def _update_text(self,new_text):" in label
+def test_every_format_module_exists_and_has_constants():
+    modules = {module_name(name): source for name, source in CODE.items()}
+    lacking = [m for m in FORMAT_MODULES if not find_constants(ast.parse(modules.get(m, "")))]
+    assert lacking == []
 
 
-def test_the_flashed_drive_looks_and_plays_like_the_source(boot, flashed):
-    source, drive = boot(seed=SEED), boot(seed=SEED, drive=flashed)
-    tour = TOUR.replace("wait 400", "wait 1")  # no demo: its seed is always fresh
-    for script in (*tour.split(","), "tap A, wait 14, tap A, wait 60", busy_game(30)[0]):
-        assert source.play(script).pixels == drive.play(script).pixels
-    assert state(source.game) == state(drive.game)
+def top_level_names(source):
+    names = set()
+    for node in ast.parse(source).body:
+        if isinstance(node, ast.FunctionDef | ast.ClassDef):
+            names.add(node.name)
+        elif isinstance(node, ast.ImportFrom):
+            names |= {alias.asname or alias.name for alias in node.names}
+        elif isinstance(node, ast.Assign | ast.AnnAssign) and node.value:
+            targets = (n for n in ast.walk(node) if isinstance(n, ast.Name))
+            names |= {n.id for n in targets if isinstance(n.ctx, ast.Store)}
+    return names
+
+
+def names_taken(source):
+    """Each as `module.name`, whether by an import or by a dot after an imported module."""
+    nodes = list(ast.walk(ast.parse(source)))
+    imports = (node for node in nodes if isinstance(node, ast.ImportFrom))
+    paths = [(a.asname or a.name, f"{n.module}.{a.name}") for n in imports for a in n.names]
+    dotted = (n for n in nodes if isinstance(n, ast.Attribute) and isinstance(n.value, ast.Name))
+    spelled = dict(paths)
+    return {path for _, path in paths} | {f"{spelled.get(n.value.id)}.{n.attr}" for n in dotted}
+
+
+def test_any_repository_file_finds_all_that_it_needs_in_the_shrunk_modules():
+    dropped = {
+        f"{module_name(name)}.{lost}"
+        for name, source in CODE.items()
+        for lost in top_level_names(source) - top_level_names(shrunk(name))
+    }
+    assert dropped
+    needs = {name: names_taken(source) & dropped for name, source in CODE.items()}
+    assert {name: lost for name, lost in needs.items() if lost} == {}
