@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from core.falling.referee import Referee
+from core.falling.game import Referee
 from core.falling.rules import Rules
 from core.rng import Generator
 

@@ -13,9 +13,58 @@ from core.falling.well import FIRST_PIECE, HIDDEN
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
+    from typing import Protocol
 
     from core.falling.rules import Rules
+
+    class Shifter(Protocol):
+        def step(self, held: int, pressed: int) -> int: ...
+
+
+HEADROOM = 4  # hidden rows that garbage must leave free
+
+
+class Referee:
+    """What a game adds to the engine. It is made before the first piece enters.
+
+    A hook may end the game, or lengthen its `delay`.
+    """
+
+    left = sent = waiting = 0  # for the screen: rows still to clear, rows sent, rows about to rise
+    rival: Game | None = None  # a second well to show
+
+    def __init__(self, game: Game, seed: int) -> None:
+        self.game = game
+
+    def begin_frame(self, buttons: int) -> int:
+        """Returns the buttons that the engine is to see."""
+        return buttons
+
+    def fall(self, buttons: int, pressed: int) -> bool:
+        """Stands in for gravity where the rules have no lock delay. True if the piece locks."""
+        return False
+
+    def placed(self) -> None:
+        """The piece is in the well, and so are the rows that it filled."""
+
+    def locked(self) -> None:
+        """Those rows are gone and scored."""
+
+    def think(self, busy: bool) -> bool:
+        """Use a frame's spare time, without changing the outcome. True if work is left."""
+        return False
+
+    def add_row(self, hole: int) -> None:
+        """Push in a row of garbage from below. A stack that leaves the well loses the game."""
+        game = self.game
+        if game.kind != NO_PIECE:
+            raise ValueError("call add_row from locked")
+        if not game.over:
+            game.well.push_garbage(hole % game.well.width)
+            game.events |= events.RESTACKED
+            game.delay = max(game.delay, events.REDRAW_FRAMES + 1)
+            if game.well.top <= HEADROOM:
+                game.end(False)
 
 
 class Game(Motion):
@@ -31,7 +80,7 @@ class Game(Motion):
         seed: int,
         queue: str = "",
         stack: Sequence[str] = (),
-        referee: Any = None,
+        referee: type[Referee] | None = None,
     ) -> None:
         super().__init__(rules)
         first = [rules.letters.index(letter) for letter in queue if letter in rules.letters]
@@ -41,12 +90,12 @@ class Game(Motion):
         self.can_hold = rules.is_modern
         self.over = self.won = False
         self.frames = self.pieces = self.buttons = self.wasted = 0
-        self.auto_shift: Any = AutoShift(LEFT, RIGHT, self.handling)
+        self.auto_shift: Shifter = AutoShift(LEFT, RIGHT, self.handling)
         self.delay = self.early = self.drop_frame = 0
         self._set_speed()
         self.well.set_up(stack, rules.letters)
         referee = referee or rules.referee
-        self.referee = referee and referee(self, seed)
+        self.referee: Referee | None = referee(self, seed) if referee else None
         self._deal(0)
 
     def step(self, buttons: int) -> int:
@@ -92,7 +141,7 @@ class Game(Motion):
                 self.rested += 1
                 if self.rested > self.rules.lock_delay:
                     self._lock()
-        elif self.referee.fall(buttons, pressed):
+        elif self.referee and self.referee.fall(buttons, pressed):
             self._lock()
         return self.events
 
@@ -180,3 +229,9 @@ class Game(Motion):
         self.over = True
         self.won = won
         self.events |= events.ENDED
+
+
+def new_game(rules: Rules, recipe: dict[str, str]) -> Game:
+    """A recipe is all that decides a game besides the buttons: its id, seed and options."""
+    stack = recipe["well"].split("|") if "well" in recipe else ()
+    return Game(rules, int(recipe["seed"]), recipe.get("queue", ""), stack)

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from core.shapes import Cells
 
     # Four row masks, then the same again for any further rows, or None.
@@ -38,16 +36,16 @@ class Form:
         self.cells = cells
         self.width = (cells[-1] & 15) + 1
         self.height = (max(cells) >> 4) + 1
-        masks: Any = None
+        more: Masks | None = None
         for y in range(self.height - 1 & ~3, -1, -4):
-            masks = (
+            self.masks: Masks = (
                 _row(cells, y),
                 _row(cells, y + 1),
                 _row(cells, y + 2),
                 _row(cells, y + 3),
-                masks,
+                more,
             )
-        self.masks: Masks = masks
+            more = self.masks
 
 
 def forms_of(picture: str) -> list[Form]:

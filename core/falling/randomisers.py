@@ -6,7 +6,11 @@ from core.rng import Generator
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Protocol
+
+    class Randomiser(Protocol):
+        def draw(self) -> int: ...
+
 
 _REMEMBERED = 32  # pieces: the previews, and all that undo can take back
 
@@ -33,7 +37,7 @@ class Bag:
 class Queue:
     """The pieces to come: those in `first`, then the randomiser's. `upcoming` is the preview."""
 
-    def __init__(self, randomiser: Any, previews: int, first: list[int]) -> None:
+    def __init__(self, randomiser: Randomiser, previews: int, first: list[int]) -> None:
         self.randomiser = randomiser
         self._first = first
         self.ring = bytearray(_REMEMBERED)

@@ -9,8 +9,21 @@ from core.falling.tables import FEWEST_PRESSES, FRAME, ROW_TIMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
+    from collections.abc import Callable, Sequence
+    from typing import Protocol
+
+    from core.falling.pieces import Piece
+    from core.falling.randomisers import Randomiser
+    from core.falling.well import Well
+
+    class Rotation(Protocol):
+        """`spin` is asked only where the rules have spins."""
+
+        dy_back: int
+
+        def piece(self, letter: str, picture: str) -> Piece: ...
+
+        def spin(self, well: Well, piece: Piece, turn: int, x: int, y: int, kick: int) -> int: ...
 
 
 class Rules:
@@ -19,10 +32,10 @@ class Rules:
     width = 10
     height = 20
     piece_set: Sequence[tuple[str, str]] = TETROMINOES
-    rotation: Any = None  # for the Super Rotation System, which only its games load
-    randomiser = Bag
+    rotation: Rotation  # by default the Super Rotation System, which only its games load
+    randomiser: Callable[[int, int], Randomiser] = Bag  # of the count of kinds, and a seed
     scoring = ModernScoring
-    referee: Any = None  # a Referee class: what a game adds to the engine
+    referee: type | None = None  # a Referee class: what a game adds to the engine
     goal = 0  # the referee's one number: rows to dig, or the rival's strength
     finesse = FEWEST_PRESSES  # empty where the table does not apply
     row_times: Sequence[int] = ROW_TIMES  # from the lowest level up
@@ -39,10 +52,10 @@ class Rules:
 
     def __init__(self, **changes: object) -> None:
         for name, value in changes.items():
-            if not hasattr(self, name):
+            if name != "rotation" and not hasattr(self, name):
                 raise TypeError("no such rule: " + name)
             setattr(self, name, value)
-        if not self.rotation:
+        if "rotation" not in changes:
             from core.falling.rotation import SuperRotation
 
             self.rotation = SuperRotation()

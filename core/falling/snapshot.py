@@ -1,47 +1,53 @@
 """A game in progress as bytes, to be restored over a new game of the same recipe.
 
 Saves and replays hold these bytes, so the order of `_STATE` is a stored format (docs/saves.md).
+A new game needs no line there: `attributes` carries the parts that it does not list.
 """
 
 from __future__ import annotations
 
+from core.falling.game import Game
 from core.falling.motion import NO_PIECE
+from core.falling.randomisers import Queue
+from core.falling.well import Well
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
-
-    from core.falling.game import Game
 
 _VERSION = 1
 
 # A class, then its attributes: numbers, lists of numbers, and parts that are listed themselves.
 _STATE = """
-Game kind held_kind turn x y landing can_hold frames pieces buttons events presses wasted \
-row_time fallen lowest rested resets delay early drop_frame kick well score queue auto_shift referee
-Well top
-AutoShift active wait
-Generator a b c
-Queue ring drawn taken upcoming randomiser
-Bag bag left generator
-Uniform generator
-OneReroll kind generator
-ModernScoring points lines level combo streak
-PlainScoring points lines
-ClassicScoring points lines level
-Stepwise dropping
-Classic dropping charge
-Dig left
-Zen turns left wait sinking
-Side waiting rising hole sent generator
-Versus waiting rising hole sent generator rival pilot
-Pilot seed pieces frames kind turn x
+falling.game.Game kind held_kind turn x y landing can_hold frames pieces buttons events presses \
+wasted row_time fallen lowest rested resets delay early drop_frame kick well score queue \
+auto_shift referee
+falling.well.Well top
+autoshift.AutoShift active wait
+rng.Generator a b c
+falling.randomisers.Queue ring drawn taken upcoming randomiser
+falling.randomisers.Bag bag left generator
+falling.plain.Uniform generator
+falling.classic.OneReroll kind generator
+falling.scoring.ModernScoring points lines level combo streak
+falling.plain.PlainScoring points lines
+falling.classic.ClassicScoring points lines level
+falling.stepwise.Stepwise dropping
+falling.classic.Classic dropping charge
+falling.dig.Dig left
+falling.zen.Zen turns left wait sinking
+falling.versus.Side waiting rising hole sent generator
+falling.versus.Versus waiting rising hole sent generator rival pilot
+falling.pilot.Pilot seed pieces frames kind turn x
 """
 
 
 def _names(part: object) -> list[str]:
-    start = _STATE.index("\n" + type(part).__name__ + " ") + 1
+    """Empty for a class that is not listed, even if its name or its parent is."""
+    package, _, module = type(part).__module__.partition(".")
+    start = _STATE.find("\n%s.%s " % (module, type(part).__name__)) + 1
+    if package != "core" or not start:
+        return []
     return _STATE[start : _STATE.index("\n", start)].split()[1:]
 
 
@@ -49,9 +55,14 @@ def _transfer(game: Game, carry: Callable[[int], int]) -> None:
     """Replace each number of the state by `carry(number)`."""
     if carry(_VERSION) != _VERSION:
         raise ValueError("a snapshot of another version")
-    parts: list[Any] = [game]
+    parts: list[object] = [game]
     for part in parts:  # grows on the way, in place of recursion
-        for name in _names(part):
+        names = _names(part)
+        if not names:
+            from core.falling.attributes import carry_attributes
+
+            carry_attributes(part, carry, parts)
+        for name in names:
             value = getattr(part, name)
             if isinstance(value, (list, bytearray)):
                 for n in range(len(value)):
@@ -60,23 +71,27 @@ def _transfer(game: Game, carry: Callable[[int], int]) -> None:
                 setattr(part, name, type(value)(carry(int(value))))
             elif value and value not in parts:
                 parts.append(value)
-        if hasattr(part, "colors"):
+        if isinstance(part, Well):
             for y in range(part.top, part.floor):
                 for x in range(part.width):
                     color = carry(part.colors[y][x])
                     if color:
                         part.fill(x, y, color)
-        elif hasattr(part, "last_lock") and part.kind != NO_PIECE:
+        elif isinstance(part, Game) and part.kind != NO_PIECE:
             part.form = part.rules.pieces[part.kind].forms[part.turn]
-        elif hasattr(part, "upcoming") and part.taken > part.drawn:  # it would deal for hours
+        elif isinstance(part, Queue) and part.taken > part.drawn:  # it would deal for hours
             raise ValueError("more pieces taken than dealt")
 
 
 def snapshot(game: Game) -> bytes:
+    """Raises TypeError, with the attribute's name, if a part holds what cannot be kept."""
     data = bytearray()
 
     def write(number: int) -> int:
-        rest = number + 1  # nothing is below -1
+        rest = number + 1
+        if rest < 0:  # a zero in two bytes is a minus sign
+            data.extend(b"\x80\0")
+            rest = 1 - number
         while rest > 127:
             data.append(rest & 127 | 128)
             rest >>= 7
@@ -93,13 +108,18 @@ def restore(game: Game, data: bytes) -> None:
 
     def read(_old: int) -> int:
         number = shift = 0
+        sign = 1
         while True:
             byte = data[at[0]]
             at[0] += 1
             number |= (byte & 127) << shift
             shift += 7
             if byte < 128:
-                return int(str(number - 1)) if shift > 28 else number - 1  # see core/rng.py
+                if number or shift == 7:
+                    number = sign * (number - 1)
+                    return int(str(number)) if shift > 28 else number  # see core/rng.py
+                sign = -1
+                shift = 0
 
     well = game.well
     while not well.is_empty():

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from core.buttons import DOWN, LEFT, RIGHT
+from core.falling.game import Referee
 from core.falling.pieces import Piece, forms_of
-from core.falling.referee import Referee
 from core.falling.rules import Rules
 from core.falling.tables import FRAME
 

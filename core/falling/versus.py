@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from core.falling import events
-from core.falling.game import Game
+from core.falling.game import HEADROOM, Game, Referee
 from core.falling.pilot import Pilot
-from core.falling.referee import Referee
 from core.falling.rules import Rules
 from core.rng import Generator
 
@@ -13,7 +12,6 @@ _CLEARS = b"\0\0\1\2\4"  # rows sent, by lines
 _COMBOS = b"\0\1\1\2\2\3\3\4\4\4\5"
 _EMPTY_WELL = 10
 _MOST_AT_ONCE = 8
-_HEADROOM = 4  # hidden rows that must stay free
 
 
 class Side(Referee):
@@ -22,7 +20,7 @@ class Side(Referee):
     def __init__(self, game: Game, seed: int) -> None:
         super().__init__(game, seed)
         self.generator = Generator(seed + 1)
-        self.other = self
+        self.other: Referee = self
         self.waiting = self.rising = self.hole = self.sent = 0
 
     def begin_frame(self, buttons: int) -> int:
@@ -30,7 +28,7 @@ class Side(Referee):
             game = self.game
             self.rising -= 1
             game.well.push_garbage(self.hole)
-            if game.well.top <= _HEADROOM:
+            if game.well.top <= HEADROOM:
                 game.end(False)
             if game.over or not self.rising:
                 game.events |= events.RESTACKED
@@ -60,9 +58,10 @@ class Versus(Side):
 
     def __init__(self, game: Game, seed: int) -> None:
         super().__init__(game, seed)
-        self.rival = Game(game.rules, seed, "", (), Side)
-        self.other = self.rival.referee
-        self.other.other = self
+        self.rival: Game = Game(game.rules, seed, "", (), Side)
+        if isinstance(self.rival.referee, Side):
+            self.other = self.rival.referee
+            self.other.other = self
         self.pilot = Pilot(self.rival, game.rules.goal, seed + 2)
 
     def begin_frame(self, buttons: int) -> int:
@@ -72,6 +71,9 @@ class Versus(Side):
             self.game.end(True)
             return buttons
         return Side.begin_frame(self, buttons)  # super() would allocate
+
+    def think(self, busy: bool) -> bool:
+        return not self.pilot.think(busy)
 
 
 def rules(recipe: dict[str, str]) -> Rules:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from core.buttons import SELECT
 from core.falling import events
+from core.falling.game import Referee
 from core.falling.motion import NO_PIECE
-from core.falling.referee import Referee
 from core.falling.rules import Rules
 from core.falling.tables import ROW_TIMES
 from core.falling.well import HIDDEN

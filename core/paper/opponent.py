@@ -12,6 +12,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from core.paper.game import Game
+
 _WORK = 3900  # for hard's beam, in drops tried
 _WHOLE_QUEUE = 14  # pieces: hard plans so many to the end,
 _HORIZON = 8  # and so many of a longer queue
@@ -20,6 +22,8 @@ _SLOPPY = 40  # the mess that easy may overlook
 
 
 class Opponent(Thinker):
+    game: Game
+
     def think(self) -> Iterator[None]:
         game = self.game
         well = game.well

@@ -52,7 +52,7 @@ class Opponent(Player):
 
     def sure_winner(self) -> int:
         size = len(self.game.free)
-        first: int = self.game.option("first", 0)
+        first = self.game.option("first", 0)
         return first ^ (size == 5) if size < 7 else -1
 
     def board(self, free: Sequence[int]) -> Board:

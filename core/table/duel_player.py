@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
     from core.table.duel_board import Board
+    from core.table.grid import Grid
 
 _SLICES = 136  # with those of the book, a move has at most 150
 _MEDIUM_BLUR = 60
@@ -23,6 +24,7 @@ _OPENING_CELLS = 72  # with more, the lists of moves for a third ply take too mu
 class Player(Thinker):
     """`score` is what `hard` made of its move, unless that came from the book."""
 
+    game: Grid
     turning_swaps_sides = False
     score = 0
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from core.rng import Generator
-from core.table.grid import NOT_LAID, Grid
+from core.table.grid import Grid
+from core.tiling.moves import NOT_LAID
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

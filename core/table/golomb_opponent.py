@@ -6,12 +6,14 @@ from core.table.golomb import EACH, OPEN, PIECES
 from core.table.golomb_endgame import CAPACITY, Endgame
 from core.table.golomb_places import Places
 from core.table.golomb_ranking import PLACE, SPARE_KEYS, hottest, mobility
-from core.table.grid import NOT_LAID
 from core.table.thinker import HARD, Thinker
+from core.tiling.moves import NOT_LAID
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+
+    from core.table.golomb import Game
 
 # By level: a move is searched if it leaves at most so many places, and for so many steps.
 _REACH = (0, 7, 22, CAPACITY)
@@ -28,6 +30,8 @@ _WHIM = 40  # varies the choice among moves that are nearly as good
 
 
 class Opponent(Thinker):
+    game: Game
+
     _has_unsolved = False
 
     def think(self) -> Iterator[None]:

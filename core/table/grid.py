@@ -1,16 +1,15 @@
-"""A game of laying pieces on a square board. Its moves are those of `core.tiling.puzzle`."""
+"""A game of laying pieces on a square board. Its moves are those of `core.tiling.moves`."""
 
 from __future__ import annotations
 
 from core.table.turns import Turns
 from core.tiling.kinds import kinds_of
+from core.tiling.moves import KIND_SHIFT, TURN_SHIFT, Y_SHIFT, turn_of
 from core.tiling.puzzle import Puzzle
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
-
-NOT_LAID = 1 << 23  # a move with this bit does something else than lay a piece
 
 
 def room_for(form: bytes, free: Sequence[int], y: int) -> int:
@@ -31,6 +30,7 @@ class Grid(Turns):
 
     def __init__(self, recipe: dict[str, str], side: int, pieces: str, flips: bool) -> None:
         self.puzzle = Puzzle([(1 << side) - 1] * side, side, kinds_of(pieces, flips), flips)
+        self.cells = self.puzzle.cells  # each (x, y) that a move covers
         super().__init__(recipe)
 
     def reset(self) -> None:
@@ -41,23 +41,34 @@ class Grid(Turns):
         """Those in which the mover may lay it."""
         return self.puzzle.kinds[kind].turns
 
+    def allows(self, move: int) -> bool:
+        """A game's own rule of placement. It is asked only about pieces that fit."""
+        return True
+
     def is_legal(self, move: int) -> bool:
         hand = self.hands[self.seat]
-        kind = move >> 13
+        kind = move >> KIND_SHIFT  # unmasked, so that NOT_LAID is out of range
         return (
             0 <= kind < len(hand)
             and hand[kind] > 0
-            and move >> 10 & 7 in self.turns(kind)
+            and turn_of(move) in self.turns(kind)
             and self.puzzle.fits(move, self.free)
+            and self.allows(move)
         )
 
     def legal_moves(self) -> Iterator[int]:
+        for move in self.fitting_moves():
+            if self.allows(move):
+                yield move
+
+    def fitting_moves(self) -> Iterator[int]:
+        """Every way to lay one of the mover's pieces on empty cells, allowed or not."""
         for kind, count in enumerate(self.hands[self.seat]):
             for turn in self.turns(kind) if count else b"":
                 form = self.puzzle.kinds[kind].forms[turn]
                 for y in range(len(self.free)):
                     room = room_for(form, self.free, y) if self.free[y] else 0
-                    move = kind << 13 | turn << 10 | y << 5
+                    move = kind << KIND_SHIFT | turn << TURN_SHIFT | y << Y_SHIFT
                     while room:
                         if room & 1:
                             yield move
@@ -66,7 +77,7 @@ class Grid(Turns):
 
     def apply(self, move: int) -> int:
         self.puzzle.toggle(move, self.free)
-        self.hands[self.seat][move >> 13] -= 1
+        self.hands[self.seat][move >> KIND_SHIFT] -= 1
         return (self.seat + 1) % self.seats
 
     def winners(self) -> list[int]:

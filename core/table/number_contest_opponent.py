@@ -12,6 +12,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from core.table.number_contest import Game
+
 _LINES = (0, 2, 4, 6)  # by level: the most that it aims for
 _STEPS = (0, 20, 50, 136)  # of search
 _PATIENCE = 50  # pieces tried for one set of lines
@@ -21,6 +23,8 @@ _OVERHEAD = 2  # what a line costs besides its gaps, in cells
 
 
 class Opponent(Thinker):
+    game: Game
+
     def think(self) -> Iterator[None]:
         game = self.game
         # Drawn from the deal, so that every move of a turn follows the same layout.

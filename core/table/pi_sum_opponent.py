@@ -10,6 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from core.table.pi_sum import Game
+
 _STEPS = 127  # of search
 _NOISE = (0, 0, 256, 64)  # by level, in 32nds of a point
 _WIDTH = 2  # places of each piece that are tried at first
@@ -19,6 +21,8 @@ _EASY_LOOKS = 3  # places that `easy` compares
 
 
 class Opponent(Thinker):
+    game: Game
+
     def think(self) -> Iterator[None]:
         if self.level == EASY:
             yield from self._glance()

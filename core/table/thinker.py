@@ -7,7 +7,8 @@ from core.rng import Generator
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
-    from typing import Any
+
+    from core.table.turns import Turns
 
     Reader = Callable[[str, int, int], bytes]  # a book's name, an offset and a length
 
@@ -39,7 +40,7 @@ class Thinker:
     the game, the level and the seed decide the move, on any machine.
     """
 
-    def __init__(self, game: Any, level: int, seed: int, read: Reader) -> None:
+    def __init__(self, game: Turns, level: int, seed: int, read: Reader) -> None:
         self.game = game
         self.level = level
         self.read = read

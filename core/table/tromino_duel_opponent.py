@@ -81,7 +81,7 @@ class Trominoes(Board):
 class Opponent(Player):
     def sure_winner(self) -> int:
         size = len(self.game.free)
-        first: int = self.game.option("first", 0)
+        first = self.game.option("first", 0)
         return first if size == 5 else 1 if size == 6 else -1
 
     def board(self, free: Sequence[int]) -> Board:

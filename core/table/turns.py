@@ -29,18 +29,27 @@ class Turns:
     def play(self, move: int) -> None:
         if self.ending or not self.is_legal(move):
             raise ValueError("illegal move")
-        self._record(move)
+        self.record(move)
         self.ending = self.find_ending()
 
     def replay(self, moves: Iterable[int]) -> None:
         """Start again with these moves, which are trusted to be legal."""
+        self.rewind()
+        for move in moves:
+            self.record(move)
+        self.ending = self.find_ending()
+
+    def rewind(self) -> None:
+        """With `record`, the steps of `replay`, for a search. Neither updates `ending`."""
         self.seat = self.option("first", 0)
         self.moves: list[int] = []
         self.movers = bytearray()
         self.reset()
-        for move in moves:
-            self._record(move)
-        self.ending = self.find_ending()
+
+    def record(self, move: int) -> None:
+        self.moves.append(move)
+        self.movers.append(self.seat)
+        self.seat = self.apply(move)
 
     def winners(self) -> list[int]:
         """Of a finished game; none in a draw. By default, those with the highest score."""
@@ -52,11 +61,6 @@ class Turns:
         """What a finished game adds to each seat's running total."""
         winners = self.winners()
         return [int(seat in winners) for seat in range(self.seats)]
-
-    def _record(self, move: int) -> None:
-        self.moves.append(move)
-        self.movers.append(self.seat)
-        self.seat = self.apply(move)
 
     def reset(self) -> None:
         """Lay out the start."""

@@ -8,12 +8,10 @@ from core.tiling.puzzle import Puzzle
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from core.tiling.cards import Card
+    from core.tiling.deal_table import Reader
 
     Cell = tuple[int, int]
-    Reader = Callable[[str, int, int], bytes]
 
 
 class Unsolvable(ValueError):

@@ -9,8 +9,11 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from core.tiling.deal import Reader
+    from collections.abc import Callable
+
     from core.tiling.puzzle import Puzzle
+
+    Reader = Callable[[str, int, int], bytes]  # a file's name, an offset and a length
 
 RECORD_BYTES = 18
 

@@ -27,6 +27,8 @@ class Kind:
         form = bytes(
             [n // stride << 4 | n % stride for n in range(len(picture)) if picture[n] == "#"]
         )
+        if not form:
+            raise ValueError("no such piece: " + name)
         self.size = len(form)
         key = (name + " ")[:3]
         place = max(_SHADED.find(key), _LIKE.find(key))
@@ -45,7 +47,7 @@ class Kind:
 
 
 def kinds_of(pieces: str, flips: bool) -> list[Kind]:
-    """From words such as `5P 4T*2 3L*`: one, two, and any number. They are trusted to be right."""
+    """From words such as `5P 4T*2 3L*`: one, two, and any number."""
     kinds = []
     for word in pieces.split():
         name, star, supply = word.partition("*")

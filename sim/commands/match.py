@@ -3,6 +3,7 @@
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 from functools import cache
+from importlib import import_module
 from typing import Any, NamedTuple
 
 from .. import ROOT
@@ -46,13 +47,19 @@ def read_book(name: str, offset: int, length: int) -> bytes:
     return _book(name)[offset : offset + length]
 
 
+def _module(game: str, in_paper: str, suffix: str) -> str:
+    if game == "paper":
+        return f"core.paper.{in_paper}"
+    return f"core.table.{game.replace('-', '_')}{suffix}"
+
+
 def new_game(recipe: dict[str, str]) -> Any:
-    return board_module(board_module("core.table.games").rules_module(recipe["game"])).Game(recipe)
+    return import_module(_module(recipe["game"], "game", "")).Game(recipe)
 
 
 def new_opponent(game: Any, level: int, seed: int) -> Any:
-    name = board_module("core.table.games").opponent_module(game.recipe["game"])
-    return board_module(name).Opponent(game, level, seed, read_book)
+    name = _module(game.recipe["game"], "opponent", "_opponent")
+    return import_module(name).Opponent(game, level, seed, read_book)
 
 
 def choose(game: Any, level: str, seed: int) -> int:

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.falling.games import rules_for
 from core.named_shapes import named
 from core.piece_file import PieceError, read_pieces
+from tests.core.falling.playing import rules_for
 
 T_AND_S = ["###|.#.", ".##|##."]
 

@@ -1,13 +1,12 @@
 """Plays the engine with a script's words."""
 
 import random
+from importlib import import_module
 
 from core.buttons import NAMES, START
-from core.falling.game import Game
-from core.falling.games import new_game, rules_for
+from core.falling.game import Game, new_game
 from core.falling.rules import Rules
 from core.falling.well import HIDDEN
-from sim.board.importer import board_module
 from sim.frontends.script import parse_steps
 
 
@@ -15,13 +14,27 @@ def start(queue="", stack="", seed=1, **rules):
     return Game(Rules(**rules), seed, queue, stack.split())
 
 
-CATALOGUE = board_module("ui.menus.catalogue")
-GAME_IDS = [entry.id for entry in CATALOGUE.GAMES]
+OPTIONS = {
+    "marathon": {"level": 1, "lines": 150},
+    "sprint": {"lines": 40},
+    "ultra": {"minutes": 2},
+    "dig": {"rows": 10},
+    "zen": {"lines": 0},
+    "versus": {"rival": 1},
+    "classic": {"level": 0},
+    "plain": {},
+    "pentix": {"level": 1, "set": 0},
+}
+GAME_IDS = list(OPTIONS)
 
 
 def recipe_of(game, **words):
-    recipe = CATALOGUE.find_entry(game).recipe(board_module("ui.settings").defaults())
-    return recipe | {word: str(value) for word, value in ({"seed": 1} | words).items()}
+    words = {"game": game, "seed": 1, "coach": 0} | OPTIONS[game] | words
+    return {word: str(value) for word, value in words.items()}
+
+
+def rules_for(recipe):
+    return import_module("core.falling." + recipe["game"]).rules(recipe)
 
 
 def begin(game, **words):

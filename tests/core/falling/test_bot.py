@@ -6,10 +6,9 @@ import pytest
 from core.falling import bot as bot_module
 from core.falling.bot import WEIGHTS, Bot
 from core.falling.game import Game
-from core.falling.games import rules_for
 from core.falling.rules import Rules
 from core.falling.well import GARBAGE, HIDDEN
-from tests.core.falling.playing import start
+from tests.core.falling.playing import rules_for, start
 
 ODD_SHAPES = "########,#.#|#.#|###,###|#.#|###,####|#...|###.,#.#,#"
 RULES = {

@@ -126,7 +126,7 @@ import json, micropython, sys
 sys.path.append(sys.argv[1])
 from core.falling.bot import Bot
 from core.falling.game import Game
-from core.falling.games import rules_for
+from core.falling import pentix
 from core.falling.pilot import Pilot
 from core.falling.rules import Rules
 
@@ -141,7 +141,7 @@ def main():
             game.step(pilot.buttons())
         micropython.heap_unlock()
         print(json.dumps(["well", game.pieces, game.picture()]))
-    rules = rules_for({"game": "pentix", "shapes": "########,#.#|#.#|###", "level": "1"})
+    rules = pentix.rules({"shapes": "########,#.#|#.#|###", "level": "1"})
     game = Game(rules, 1, "", ["###########."] * 3)
     bot = Bot(game)
     micropython.heap_lock()

@@ -7,9 +7,9 @@ import pytest
 
 from core.table import golomb, number_contest, pi_sum
 from core.table.golomb import CARDS, DRAFT, EACH, TEAMS
-from core.table.grid import NOT_LAID
 from core.table.number_contest import DONE
 from core.table.turns import ALL_PLAYED, CANNOT_MOVE
+from core.tiling.moves import NOT_LAID
 from tests.piece_games import EVERY_GAME, new_game, played_at_random
 
 
