@@ -61,7 +61,7 @@ def report(error: BaseException) -> str:
     traceback.print_exception(error)
     place = ""
     for line in "".join(traceback.format_exception(error)).split("\n"):
-        if line.startswith('  File "') and ('"games/' in line or "games/" not in place):
+        if line.startswith('  File "') and (line[8:14] == "games/" or place[:6] != "games/"):
             place = line[8:]
     path, _, rest = place.partition('", ')
     file = path.rpartition("/")[2][-40:]

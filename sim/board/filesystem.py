@@ -30,6 +30,7 @@ class Filesystem:
     def __init__(self, root: Path, nvm: Nvm) -> None:
         self.readonly = True  # to the board; otherwise it is so to the computer
         self.usb_started = False
+        self.hidden: set[str] = set()  # names in small letters, which are not listed
         self._root, self._nvm = root, nvm
         if root == ROOT:
             for name, content in blank_backups().items():
@@ -48,7 +49,7 @@ class Filesystem:
         names = {name.partition("/")[0] for name in inside}
         if not names or (self._root / path).is_dir():
             names |= {entry.name for entry in (self._root / path).iterdir()}
-        return list(names)
+        return [name for name in names if folder + name.lower() not in self.hidden]
 
     def open(self, path: str, mode: str = "r") -> IO[Any]:
         files = self._nvm.files

@@ -3,8 +3,9 @@
 import re
 from pathlib import Path
 
+from hal.homemade import read_entry
+
 from ..errors import BadInput
-from .importer import board_module
 from .models import BUTTONS, Board
 
 FILE_NAME = "handheld.txt"
@@ -28,7 +29,7 @@ def read_homemade(path: Path) -> Board:
     """It is simulated as a Raspberry Pi Pico that is wired as the file says."""
     try:
         with path.open("rb") as file:
-            entry = board_module("hal.homemade").read_entry(file)
+            entry = read_entry(file)
         data = path.read_bytes()
     except OSError as error:
         raise BadInput(f"cannot read {path}: {error.strerror}") from error

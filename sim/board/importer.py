@@ -4,12 +4,12 @@ import __future__
 
 import builtins
 from functools import cache
-from importlib import import_module
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
 from .. import ROOT
+from ..flash.payload import source_of
 from .libraries import library_files
 
 ABSENT_BUILTINS = ("format", "vars", "ascii")
@@ -20,6 +20,9 @@ def _compile(source: bytes, filename: str) -> CodeType:
     flag = __future__.annotations.compiler_flag  # boards never evaluate annotations
     code: CodeType = compile(source, filename, "exec", flags=flag, dont_inherit=True)
     return code
+
+
+_source_of = cache(source_of)
 
 
 class BoardImporter:
@@ -52,26 +55,34 @@ class BoardImporter:
         package, _, child = name.rpartition(".")
         parent = self.load(package) if package else None
         path = self._find(name)
-        if path is None:
-            raise ImportError(f"no module named '{name}'")
         self.modules[name] = module = self.new_module(name, path)
         try:
-            exec(self.compile(path), vars(module))
+            if path.is_file():  # a folder needs no __init__
+                exec(self.compile(self._source(path)), vars(module))
         except BaseException:
-            del self.modules[name]
+            self.modules.pop(name, None)
             raise
         if parent:
             setattr(parent, child, module)
         return module
 
-    def _find(self, name: str) -> Path | None:
-        stem = name.replace(".", "/")
-        for file in (f"{stem}/__init__.py", f"{stem}.py"):
-            for place in (file, f"lib/{file}"):
-                path = self._borrowed.get(place, self.root / place)
-                if path.is_file():
+    def _find(self, name: str) -> Path:
+        """As a board looks: in the root before lib/, a folder first, and source before .mpy."""
+        for stem in (name.replace(".", "/"), "lib/" + name.replace(".", "/")):
+            for file in (f"{stem}/__init__.py", f"{stem}/__init__.mpy", stem, f"{stem}.py", f"{stem}.mpy"):
+                path = self._borrowed.get(file, self.root / file)
+                if path.is_dir() if file == stem else path.is_file():
                     return path
-        return None
+        raise ImportError(f"no module named '{name}'")
+
+    def _source(self, path: Path) -> Path:
+        """The desktop cannot run a precompiled module, so it runs what that was made from."""
+        if path.suffix != ".mpy":
+            return path
+        name = path.relative_to(self.root).as_posix()
+        if source := _source_of(name, path.read_bytes()):
+            return source
+        raise ImportError(f"{name} is not from this Pocketomino; flash again, or copy its .py beside it")
 
     def _import(
         self, name: str, _globals: Any = None, _locals: Any = None, names: Any = (), _level: int = 0
@@ -79,10 +90,5 @@ class BoardImporter:
         module = self.load(name)
         for attribute in names or ():
             if not hasattr(module, attribute):
-                self.builtins["__import__"](f"{name}.{attribute}")  # board code may replace it
+                self.load(f"{name}.{attribute}")
         return module if names else self.load(name.partition(".")[0])
-
-
-def board_module(name: str) -> Any:
-    """A module of ours that needs no hardware, such as the rules or the catalogue."""
-    return import_module(name.replace("sim.", __name__.partition("sim.")[0] + "sim.", 1))

@@ -52,6 +52,7 @@ class Scanner:
         self._since_scan = 0
         self.events = EventQueue(max_events)
         self.reset()
+        self.settle()  # a board takes longer than that to reach its first frame
 
     def reset(self) -> None:
         self._counters = [-self._threshold] * len(self._keys)

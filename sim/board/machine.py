@@ -3,12 +3,12 @@
 import array
 import binascii
 import collections
+import math
 import random
 import struct
 import sys
 import traceback
-import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
@@ -20,6 +20,8 @@ from .blinka import blinka
 from .filesystem import Filesystem
 from .homemade import FILE_NAME
 from .importer import BoardImporter
+from .launch import Launch, Ticket
+from .supervisor import Reload, RunReason, Supervisor
 from .keys import Keypad
 from .models import Board
 from .nvm import Nvm
@@ -29,6 +31,7 @@ from .wired_screen import WiredScreen
 
 TICKS_PERIOD = 1 << 29
 TICKS_AT_POWER_ON = TICKS_PERIOD - 65536  # as on a board, the first wrap comes early
+_BINASCII_FUNCTIONS = ("a2b_base64", "b2a_base64", "crc32")
 _STRUCT_FUNCTIONS = ("calcsize", "pack", "pack_into", "unpack", "unpack_from")
 
 
@@ -36,25 +39,22 @@ class PowerOff(BaseException):
     """Raised by a front end to end the run. Board code does not catch it."""
 
 
-def launch_setting(launch: dict[str, object]) -> dict[str, str]:
-    """The settings.toml entry through which the app learns its game, seed and position."""
-    return {"POCKETOMINO_LAUNCH": " ".join(f"{name}={value}" for name, value in launch.items())}
-
-
 class Machine:
     """`run` calls the front end once a frame with the milliseconds that the board wants to sleep.
 
     Time passes only by `advance`. The serial console is standard error. Giving one machine's
-    `nvm` to the next is a power cycle.
+    `nvm` to the next is a power cycle. A reload starts `code.py` anew, with no modules loaded.
     """
 
     def __init__(
-        self, board: Board, launch: dict[str, object], drive: Path = ROOT, nvm: Nvm | None = None
+        self, board: Board, launch: Mapping[str, object], drive: Path = ROOT, nvm: Nvm | None = None
     ) -> None:
         drive = drive.absolute()
         self.board = board
         self.nvm = Nvm(board.chip) if nvm is None else nvm
         self.filesystem = Filesystem(drive, self.nvm)
+        if not board.description:  # it would describe other hardware than is simulated
+            self.filesystem.hidden.add(FILE_NAME)
         if board.description:
             self.nvm.files.setdefault(FILE_NAME, bytearray(board.description))
         self.wiring = Wiring(board)
@@ -65,7 +65,12 @@ class Machine:
         self.ticks = TICKS_AT_POWER_ON
         self.before_clock_read: Callable[[], None] = lambda: None  # for a real-time front end
         self.errors: list[BaseException] = []
-        firmware = self._firmware(launch_setting(launch))
+        self.reloads = 0
+        self.supervisor = Supervisor(board.chip, self._ticks_ms)
+        self._launch = Launch(launch)
+        self._drive_was_written = False
+        firmware = self._firmware()
+        self._tickets = BoardImporter(ROOT, firmware).load("hal.ticket")
         self.importer = self._interpreter(drive, firmware)
         self._boot_importer = self._interpreter(drive, firmware)  # boot.py leaves nothing behind
         self._main = self.importer.new_module("__main__", drive / "code.py")
@@ -78,10 +83,45 @@ class Machine:
         self._front_end = front_end
         try:
             self.run_boot_py()
-            exec(self.importer.compile(self.importer.root / "code.py"), vars(self._main))
+            if self._launch.first:
+                self.supervisor.run_reason = RunReason.SUPERVISOR_RELOAD
+                self._put_ticket(self._launch.first)
+            while self._run_code_py():
+                self._reset()
         except PowerOff as stop:
             if stop.__cause__:
                 raise stop.__cause__ from None
+
+    def write_to_drive(self) -> None:
+        """As a computer does, also when the cable is plugged in."""
+        self._drive_was_written = True
+
+    def _run_code_py(self) -> bool:
+        """True if it ended in a reload."""
+        try:
+            exec(self.importer.compile(self.importer.root / "code.py"), vars(self._main))
+        except Reload:
+            return True
+        except Exception as error:  # a board would show it, and wait
+            self._print_exception(error)
+        return False
+
+    def _reset(self) -> None:
+        """What the firmware does between two runs. The picture, NVM and the clock stay."""
+        self.reloads += 1
+        self.importer.modules.clear()
+        self._main = self.importer.new_module("__main__", self.importer.root / "code.py")
+        self.wiring.release_pins()
+        self.keypad.scanners.clear()
+        self.loudspeaker.stop()
+        self.panel.display.auto_refresh = True
+        if ticket := self._tickets.read_ticket(self.supervisor.memory):
+            self._put_ticket(self._launch.amend(ticket))
+
+    def _put_ticket(self, ticket: Ticket) -> None:
+        cells = bytearray()
+        self._tickets.write_ticket(cells, ticket)
+        self.supervisor.memory.cells = cells.ljust(self.supervisor.memory.size, b"\0")
 
     def run_boot_py(self) -> None:
         path = self.importer.root / "boot.py"
@@ -119,6 +159,10 @@ class Machine:
             self._front_end(round(seconds * 1000))
         except Exception as error:  # the desktop's trouble, which the board must not handle
             raise PowerOff from error
+        was_written, self._drive_was_written = self._drive_was_written, False
+        if was_written and self.supervisor.autoreload:
+            self.supervisor.run_reason = RunReason.AUTO_RELOAD
+            raise Reload
 
     def _print_exception(self, error: BaseException) -> None:
         self.errors.append(error)
@@ -130,7 +174,7 @@ class Machine:
         importer.builtins.update(print=partial(print, file=sys.stderr), open=self.filesystem.open)
         return importer
 
-    def _firmware(self, settings: dict[str, str]) -> dict[str, Any]:
+    def _firmware(self) -> dict[str, Any]:
         module = SimpleNamespace
         displayio = blinka().displayio
         classes = ("Bitmap", "Group", "Palette", "TileGrid")  # those in both 9 and 10
@@ -150,21 +194,20 @@ class Machine:
             "bitmaptools": blinka().bitmaptools,
             **pin_modules(self.wiring),
             **self.loudspeaker.modules(),
-            "supervisor": module(ticks_ms=self._ticks_ms),
+            **self.supervisor.modules(),
             "time": module(sleep=self._sleep),
             "array": module(array=array.array),
             "collections": module(namedtuple=collections.namedtuple),
             "gc": module(collect=lambda: None, mem_free=lambda: 0),  # no heap is modelled
             "os": module(
-                getenv=settings.get,
                 listdir=self.filesystem.listdir,
                 uname=lambda: module(sysname=self.nvm.chip.lower()),
             ),
             "microcontroller": module(nvm=self.nvm, pin=module(**pins)),
             "storage": module(remount=self.filesystem.remount),
-            "binascii": module(crc32=binascii.crc32),
-            "zlib": module(decompress=lambda data: bytearray(zlib.decompress(data))),
+            "binascii": module(**{name: getattr(binascii, name) for name in _BINASCII_FUNCTIONS}),
+            "math": math,
             "struct": module(**{name: getattr(struct, name) for name in _STRUCT_FUNCTIONS}),
             "random": module(getrandbits=random.SystemRandom().getrandbits),
-            "traceback": module(print_exception=self._print_exception),
+            "traceback": module(print_exception=self._print_exception, format_exception=traceback.format_exception),
         }

@@ -9,12 +9,12 @@ from .models import Board
 class Pin:
     def __init__(self, name: str) -> None:
         self.name = name
-        self._claimed = False
+        self.is_claimed = False
 
     def claim(self) -> str:
-        if self._claimed:
+        if self.is_claimed:
             raise ValueError(f"{self.name} in use")
-        self._claimed = True
+        self.is_claimed = True
         return self.name
 
 
@@ -33,6 +33,11 @@ class Wiring:
         self.is_timer_taken = bool(board.screen_pins)  # the speaker's, by the backlight
         self.battery_volts = 4.0
         self.lights = [(0, 0, 0)] * board.light_count
+
+    def release_pins(self) -> None:
+        self.outputs.clear()
+        for pin in self.pins.values():
+            pin.is_claimed = False
 
     def is_closed(self, button: str) -> bool:
         """To press the Select that a board lacks is to press A and B."""

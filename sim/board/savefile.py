@@ -37,13 +37,10 @@ class _Save:
             "binascii": binascii,
         }
         importer = BoardImporter(ROOT, firmware)
-        importer.modules["hal.system"] = SimpleNamespace(
-            load_module=importer.load, unload=lambda name: None
-        )
         importer.builtins["open"] = Filesystem(ROOT, self.nvm).open
         storage = importer.load("hal.storage")
         self.store: Any = storage.Store(bytearray(_SAVE_BYTES))
-        self.is_newer = self.store.status == storage.NEWER
+        self.is_newer = self.store.status == importer.load("hal.save_log").NEWER
         self.is_intact = self.store.end > 0 and len(image) <= _SAVE_BYTES
 
 

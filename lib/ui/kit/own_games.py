@@ -14,7 +14,7 @@ _LINE_BYTES = 200
 _BOM = b"\xef\xbb\xbf"
 
 
-def _skim(path: str) -> tuple[bool, list[str]]:
+def skim(path: str) -> tuple[bool, list[str]]:
     """Whether it is a table game, and the lines of the docstring that it starts with."""
     lines: list[str] = []
     quotes = 0
@@ -42,7 +42,7 @@ def blocks(only: str) -> list[str]:
         game = _FOLDER + "/" + file_code(name)
         if only in ("", game):
             path = _FOLDER + "/" + name
-            is_table, lines = _skim(path)
+            is_table, lines = skim(path)
             title = name[:-3].replace("_", " ").replace("-", " ").strip() or "?"
             found.append(
                 "[%s]\ntitle: %s\nabout: %s\nkind: %s\nrules: %s\nhelp: %s"
@@ -60,7 +60,7 @@ def blocks(only: str) -> list[str]:
 
 def help_of(path: str) -> tuple[str, str]:
     """Its docstring as paragraphs, and the name of the pages about its buttons."""
-    is_table, lines = _skim(path)
+    is_table, lines = skim(path)
     text = "".join([line + " " if line else "\n" for line in lines])
     return text.strip(), "table-buttons" if is_table else "buttons"
 

@@ -7,7 +7,10 @@ from pathlib import Path
 
 import pygame
 
-from ...board.importer import board_module
+from core.handling import DIAGONAL_FILTER
+from hal.boards import BOARDS
+from ui.kit.settings import BUTTON_MAP
+
 from ...board.machine import Machine, PowerOff
 from ...board.models import BUTTONS
 from ..screenshot import save_screenshot
@@ -25,7 +28,7 @@ def _now_ms() -> int:
 class Window:
     def __init__(self, machine: Machine, real_time: bool = True) -> None:
         self._machine = machine
-        labels = board_module("hal.boards").BOARDS[machine.board.id].get("labels", {})
+        labels = BOARDS.get(machine.board.id, {}).get("labels", {})
         self.view = View(machine.panel, machine.board.name, labels)
         self._controls = Controls()
         self._sound = SoundOutput()
@@ -56,8 +59,8 @@ class Window:
 
     def handle_events(self) -> None:
         chosen = self._machine.app.settings
-        self._controls.drop = BUTTONS[chosen[board_module("ui.settings").BUTTON_MAP]]
-        self._controls.filters_diagonals = chosen[board_module("core.handling").DIAGONAL_FILTER]
+        self._controls.drop = BUTTONS[chosen[BUTTON_MAP]]
+        self._controls.filters_diagonals = chosen[DIAGONAL_FILTER]
         for event in pygame.event.get():
             self._controls.handle(event, self._machine.app.screen.real_time)
             if event.type == pygame.QUIT:
