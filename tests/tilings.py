@@ -3,6 +3,7 @@
 from collections import Counter
 
 from core.tiling.kinds import ANY, Kind
+from core.tiling.moves import kind_of, turn_of
 from core.tiling.puzzle import Puzzle
 
 PENTOMINOES = " ".join("5" + letter for letter in "FILNPTUVWXYZ")
@@ -26,9 +27,9 @@ def assert_solves(puzzle, moves):
     board = cells_of(puzzle.rows)
     assert len(set(covered)) == len(covered) == len(board) - puzzle.gaps
     assert set(covered) <= board
-    for kind, used in Counter(move >> 13 for move in moves).items():
+    for kind, used in Counter(kind_of(move) for move in moves).items():
         assert used <= puzzle.kinds[kind].supply
     for move in moves:
-        assert move >> 10 & 7 in puzzle.kinds[move >> 13].turns
+        assert turn_of(move) in puzzle.kinds[kind_of(move)].turns
         assert move not in puzzle.banned
         assert not puzzle.dots or len(cells_of(puzzle.dots) & set(puzzle.cells(move))) == 1

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from core.paper.well import CLEARED, PLACE
+from core.paper.well import CLEARED, KIND_SHIFT, PLACE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -95,7 +95,7 @@ class Beam:
 
     def _keep(self, rows: int, path: bytes, pieces: bytes) -> None:
         self.rows = rows
-        self.moves = [kind << 6 | move for kind, move in zip(pieces, path)]
+        self.moves = [kind << KIND_SHIFT | move for kind, move in zip(pieces, path)]
 
 
 def _place_for(cost: int, costs: list[int]) -> int:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from core.paper.queue import STARTER, Queue
-from core.paper.well import MOVE, ROW_POINTS, Well
+from core.paper.well import MOVE, ROW_POINTS, Well, kind_of
 from core.table.turns import ALL_PLAYED, CANNOT_MOVE, Turns
 
 TYPE_CHECKING = False
@@ -99,7 +99,7 @@ class Game(Turns):
         for x, y in self.landed:
             while y >= len(inks):
                 inks.append(bytearray(well.width))
-            inks[y][x] = (move >> 6) + 1
+            inks[y][x] = kind_of(move) + 1
             rows[y] |= 1 << x
         self.cleared = [y for y in range(len(inks)) if rows[y] == well.full]
         for y in reversed(self.cleared):

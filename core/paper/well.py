@@ -1,8 +1,8 @@
 """How pieces fall and rows clear.
 
 A stack is `bytes`: a mask for each row that holds a block, from the floor up, with bit x for
-column x. A move is `kind << 6 | turn << 3 | x`: a place in `LETTERS`, a turn of that `Kind`, and
-the piece's leftmost column.
+column x. A move packs a kind (a place in `LETTERS`), a turn of that `Kind`, and the piece's
+leftmost column, in three bits each.
 """
 
 from __future__ import annotations
@@ -16,12 +16,27 @@ if TYPE_CHECKING:
 
 LETTERS = "IOTLSJZ"
 SIZES = ((6, 8), (7, 10), (8, 12))
+KIND_SHIFT = 6
+TURN_SHIFT = 3
 MOVE = 511  # the move in an outcome
 CLEARED = 9  # the shift of its count of full rows
 PLACE = 63  # a move less its kind
 ROW_POINTS = 10
 
+_FIELD_MASK = 7
 _NO_FOOT = 99
+
+
+def kind_of(move: int) -> int:
+    return move >> KIND_SHIFT & _FIELD_MASK
+
+
+def turn_of(move: int) -> int:
+    return move >> TURN_SHIFT & _FIELD_MASK
+
+
+def x_of(move: int) -> int:
+    return move & _FIELD_MASK
 
 
 def _outline(turn: int, form: bytes) -> bytes:
@@ -58,12 +73,12 @@ class Well:
                     mask <<= 1
 
     def form(self, move: int) -> bytes:
-        return self.forms[move >> 6][move >> 3 & 7]
+        return self.forms[kind_of(move)][turn_of(move)]
 
     def move(self, kind: int, turn: int, x: int) -> int:
         """Turns that look alike make the same move."""
         forms = self.forms[kind]
-        return kind << 6 | forms.index(forms[turn]) << 3 | x
+        return kind << KIND_SHIFT | forms.index(forms[turn]) << TURN_SHIFT | x
 
     def heights(self, stack: bytes) -> bytearray:
         heights = bytearray(self.width + 3)
@@ -81,7 +96,7 @@ class Well:
     def landing(self, stack: bytes, move: int) -> list[tuple[int, int]]:
         """The column and row of each cell where it comes to rest, inside the well or not."""
         heights = self.heights(stack)
-        x = move & 7
+        x = x_of(move)
         form = self.form(move)
         top = max([heights[x + (cell & 15)] + (cell >> 4) for cell in form])
         return [(x + (cell & 15), top - (cell >> 4)) for cell in form]
@@ -103,7 +118,7 @@ class Well:
         heights = self.heights(stack)
         full = self.full
         for turn, width, height, f0, f1, f2, f3, m0, m1, m2, m3 in self.outlines[kind]:
-            move = kind << 6 | turn << 3
+            move = kind << KIND_SHIFT | turn << TURN_SHIFT
             highest = self.height - height
             for x in range(self.width - width + 1):
                 y = max(

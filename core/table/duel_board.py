@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from core.tiling.bits import bit_counts
+from core.tiling.moves import PLACE_MASK, TURN_SHIFT, Y_SHIFT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,10 +37,10 @@ class Board:
         return sum([CELLS_IN[row] for row in self.rows])
 
     def toggle(self, move: int) -> None:
-        masks = self._masks[move >> 10]
+        masks = self._masks[move >> TURN_SHIFT]
         rows = self.rows
-        x = move & 31
-        y = move >> 5 & 31
+        x = move & PLACE_MASK
+        y = move >> Y_SHIFT & PLACE_MASK
         rows[y] ^= masks[0] << x
         rows[y + 1] ^= masks[1] << x
         rows[y + 2] ^= masks[2] << x
@@ -54,7 +55,7 @@ class Board:
                 room = -1
                 for cell in form:
                     room &= rows[y + (cell >> 4)] >> (cell & 15)
-                move = shape << 10 | y << 5
+                move = shape << TURN_SHIFT | y << Y_SHIFT
                 while room:
                     if room & 1:
                         if top == len(stack):

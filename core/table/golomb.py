@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from core.rng import Generator
 from core.table.grid import Grid
-from core.tiling.moves import NOT_LAID
+from core.tiling.moves import NOT_LAID, kind_of, pack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ PIECES = 12
 
 
 class Game(Grid):
-    """While the `pool` has any, a move picks one: `NOT_LAID | kind << 13`."""
+    """While the `pool` has any, a move picks one: `NOT_LAID | pack(kind)`."""
 
     def __init__(self, recipe: dict[str, str]) -> None:
         self.hold = int(recipe.get("hold", OPEN))
@@ -47,7 +47,7 @@ class Game(Grid):
     def apply(self, move: int) -> int:
         if not move & NOT_LAID:
             return super().apply(move)
-        kind = move >> 13 & 15
+        kind = kind_of(move)
         self.pool[kind] = 0
         self.hands[self.seat][kind] = 1
         return (self.seat + (1 in self.pool)) % self.seats  # who picks last moves first
@@ -65,4 +65,4 @@ class Game(Grid):
         return points
 
     def _picks(self) -> list[int]:
-        return [NOT_LAID | kind << 13 for kind in range(PIECES) if self.pool[kind]]
+        return [NOT_LAID | pack(kind) for kind in range(PIECES) if self.pool[kind]]

@@ -7,7 +7,7 @@ from core.table.golomb_endgame import CAPACITY, Endgame
 from core.table.golomb_places import Places
 from core.table.golomb_ranking import PLACE, SPARE_KEYS, hottest, mobility
 from core.table.thinker import HARD, Thinker
-from core.tiling.moves import NOT_LAID
+from core.tiling.moves import NOT_LAID, pack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ class Opponent(Thinker):
         noise = _PICK_NOISE[self.level]
         pool = [kind for kind in range(PIECES) if self.game.pool[kind]]
         kind = max([(_PICK_WORTH[kind] + self.chance.below(noise), kind) for kind in pool])[1]
-        self.move = NOT_LAID | kind << 13
+        self.move = NOT_LAID | pack(kind)
 
     def _lay(self) -> Iterator[None]:
         game = self.game

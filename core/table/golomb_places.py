@@ -9,6 +9,7 @@ from __future__ import annotations
 from core.table.golomb import PIECES
 from core.table.thinker import Sliced
 from core.tiling.kinds import form_height, form_width
+from core.tiling.moves import KIND_SHIFT, TURN_SHIFT, Y_SHIFT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -86,7 +87,7 @@ class Places(Sliced):
         kind = self.kinds[place >> 6]
         turn = self.turns[place >> 6]
         corner = (place & 63) - self.game.puzzle.kinds[kind].forms[turn][0]
-        return kind << 13 | turn << 10 | corner >> 3 << 5 | corner & 7
+        return kind << KIND_SHIFT | turn << TURN_SHIFT | corner >> 3 << Y_SHIFT | corner & 7
 
     def count_after(self, place: int) -> Iterator[None]:
         if self.is_due(280):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from core.table.number_contest import SIDE
 from core.table.views import MIRROR, TRANSPOSED, UPSIDE_DOWN, viewed_move
+from core.tiling.moves import pack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -76,5 +77,5 @@ class Layout:
             if corner != _UNUSED:
                 bit = 2 * SIDE + 2 * slot
                 turn = record[bit >> 3] >> (bit & 7) & 3
-                move = slot >> 1 << 13 | turn << 10 | corner >> 4 << 5 | corner & 15
+                move = pack(slot >> 1, turn, corner & 15, corner >> 4)
                 self.moves.append(viewed_move(self._game.puzzle, move, view))

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from core.table.number_contest import SIDE
 from core.table.thinker import Sliced
+from core.tiling.moves import KIND_SHIFT, PLACE_MASK, TURN_SHIFT, Y_SHIFT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -108,9 +109,11 @@ class Cover(Sliced):
 
     def _toggle(self, choice: int, change: int) -> int:
         """Returns the cells that it wastes."""
-        self._hand[choice >> 13 & 7] += change
+        self._hand[(choice & 0xFFFF) >> KIND_SHIFT] += change
+        x = choice & PLACE_MASK
+        y = choice >> Y_SHIFT & PLACE_MASK
         for cell in self._game.puzzle.form(choice & 0xFFFF):
-            self._free[(choice >> 5 & 31) + (cell >> 4) + 3] ^= 8 << (choice & 31) + (cell & 15)
+            self._free[y + (cell >> 4) + 3] ^= 8 << x + (cell & 15)
         self.work += 24
         return choice >> 16 & 3
 
@@ -148,8 +151,8 @@ class Cover(Sliced):
                     while at > first and untried[at - 1] < choice:
                         untried[at] = untried[at - 1]
                         at -= 1
-                    corner = y - (pin >> 4) << 5 | x - (pin & 15)
-                    untried[at] = choice | kind << 13 | n >> 2 << 10 | corner
+                    corner = y - (pin >> 4) << Y_SHIFT | x - (pin & 15)
+                    untried[at] = choice | kind << KIND_SHIFT | n >> 2 << TURN_SHIFT | corner
                     work += 9
             work += n + 3
         self.work += work

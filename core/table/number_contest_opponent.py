@@ -7,6 +7,7 @@ from core.table.number_contest import DONE, SIDE
 from core.table.number_contest_book import LAYOUTS, PAGE, Layout
 from core.table.number_contest_cover import Cover, ones
 from core.table.thinker import HARD, Thinker
+from core.tiling.moves import PLACE_MASK, Y_SHIFT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,8 +60,10 @@ class Opponent(Thinker):
 
     def _lines_of(self, move: int) -> int:
         lines = 0
+        x = move & PLACE_MASK
+        y = move >> Y_SHIFT & PLACE_MASK
         for cell in self.game.puzzle.form(move):
-            lines |= 1 << (move >> 5 & 31) + (cell >> 4) | 1 << SIDE + (move & 31) + (cell & 15)
+            lines |= 1 << y + (cell >> 4) | 1 << SIDE + x + (cell & 15)
         return lines
 
     def _improvise(self) -> Iterator[None]:

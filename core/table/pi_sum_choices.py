@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from core.table.grid import room_for
 from core.table.pi_sum import DIGITS
+from core.tiling.moves import KIND_SHIFT, TURN_SHIFT, Y_SHIFT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,10 +75,11 @@ class Choices:
         for y in range(8):
             room = room_for(form, self._game.free, y)
             at = y << 4
+            row = kind << KIND_SHIFT | turn << TURN_SHIFT | y << Y_SHIFT
             while room:
                 if room & 1:
                     worth = digits[at + a] + digits[at + b] + digits[at + c] + digits[at + d]
-                    key = -worth << 16 | kind << 13 | turn << 10 | y << 5 | at & 7
+                    key = -worth << 16 | row | at & 7
                     if key < bar:
                         keys.append(key)
                 room >>= 1

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from core.tiling.moves import PLACE_MASK, Y_SHIFT, pack
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.tiling.puzzle import Puzzle
@@ -16,8 +18,8 @@ def viewed_move(puzzle: Puzzle, move: int, view: int) -> int:
     left = last = puzzle.width - 1
     cells = []
     for cell in puzzle.form(move):
-        x = (move & 31) + (cell & 15)
-        y = (move >> 5 & 31) + (cell >> 4)
+        x = (move & PLACE_MASK) + (cell & 15)
+        y = (move >> Y_SHIFT & PLACE_MASK) + (cell >> 4)
         x = last - x if view & MIRROR else x
         y = last - y if view & UPSIDE_DOWN else y
         cells.append(x << 4 | y if view & TRANSPOSED else y << 4 | x)
@@ -28,4 +30,4 @@ def viewed_move(puzzle: Puzzle, move: int, view: int) -> int:
     kind = 0
     while form not in puzzle.kinds[kind].forms:
         kind += 1
-    return kind << 13 | puzzle.kinds[kind].forms.index(form) << 10 | corner >> 4 << 5 | left
+    return pack(kind, puzzle.kinds[kind].forms.index(form), left, corner >> 4)

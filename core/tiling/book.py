@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from core.tiling.moves import KIND_SHIFT, PLACE_MASK, TURN_MASK, TURN_SHIFT, Y_SHIFT
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
@@ -59,7 +61,7 @@ class Book:
         file.seek(self._starts[kind + 1] - self.total + row)
         file.seek(self._starts[kind] + 2 * file.read(1)[0])
         high, low = file.read(2)
-        move = kind << 13 | (high & 127) << 7 | low
+        move = kind << KIND_SHIFT | (high & 127) << 7 | low
         # Quarter turns, alone among the views, do not undo themselves.
         return image(self._puzzle, move, view ^ 3 if view in (5, 6) else view)
 
@@ -70,8 +72,8 @@ class Book:
 
     def _codes(self, move: int) -> list[int]:
         """Its byte in each view, or -1 where no solution has it."""
-        start = self._starts[move >> 13]
-        size = self._starts[(move >> 13) + 1] - self.total - start
+        start = self._starts[move >> KIND_SHIFT]
+        size = self._starts[(move >> KIND_SHIFT) + 1] - self.total - start
         places = self._read(start)
         moves = [image(self._puzzle, move, view) for view in range(self._views)]
         return [places.find(place_bytes(move), 0, size) >> 1 for move in moves]
@@ -92,7 +94,7 @@ class Book:
                 if n == len(codes):
                     codes.append(self._codes(move))
                     yield _READ + 160 * self._views
-                column = self._read(self._starts[(move >> 13) + 1] - self.total + first)
+                column = self._read(self._starts[(move >> KIND_SHIFT) + 1] - self.total + first)
                 yield _READ
                 count = example = 0
                 for view, code in enumerate(codes[n]):
@@ -116,10 +118,11 @@ class Book:
 
 def image(puzzle: Puzzle, move: int, view: int) -> int:
     """Bit 2 of `view` swaps x and y, on a square; then bit 0 mirrors x, and bit 1 mirrors y."""
-    forms = puzzle.kinds[move >> 13].forms
-    turn = move >> 10 & 7
-    x = move & 31
-    y = move >> 5 & 31
+    kind = move >> KIND_SHIFT
+    forms = puzzle.kinds[kind].forms
+    turn = move >> TURN_SHIFT & TURN_MASK
+    x = move & PLACE_MASK
+    y = move >> Y_SHIFT & PLACE_MASK
     if view & 4:
         x, y = y, x
         turn = turn - 1 & 3 if turn > 3 else turn + 1 & 3 | 4
@@ -129,7 +132,8 @@ def image(puzzle: Puzzle, move: int, view: int) -> int:
     if view & 2:
         y = puzzle.height - 1 - y - (forms[turn][-1] >> 4)
         turn ^= 6
-    return move >> 13 << 13 | forms.index(forms[turn]) << 10 | y << 5 | x
+    turn = forms.index(forms[turn])
+    return kind << KIND_SHIFT | turn << TURN_SHIFT | y << Y_SHIFT | x
 
 
 def place_bytes(move: int) -> bytes:
@@ -138,7 +142,9 @@ def place_bytes(move: int) -> bytes:
 
 
 def _rarest_first(moves: Sequence[int]) -> list[int]:
-    return [n & 0xFFFFF for n in sorted([_RARITY[move >> 13] << 20 | move for move in moves])]
+    return [
+        n & 0xFFFFF for n in sorted([_RARITY[move >> KIND_SHIFT] << 20 | move for move in moves])
+    ]
 
 
 def _find_all(column: bytearray, code: int, size: int) -> list[int]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from core.tiling.moves import pack
+
 
 def along_loop(holes: list[tuple[int, int]]) -> list[int]:
     """The moves for an 8x8 board. The loop snakes down columns 1-7 and returns up column 0."""
@@ -14,5 +16,5 @@ def along_loop(holes: list[tuple[int, int]]) -> list[int]:
     for n in range(0, len(path), 2):
         x, y = min(path[n], path[n + 1])
         is_upright = path[n][0] == path[n + 1][0]
-        moves.append(int(is_upright) << 10 | y << 5 | x)
+        moves.append(pack(0, int(is_upright), x, y))
     return moves

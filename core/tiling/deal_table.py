@@ -7,6 +7,8 @@ a bare cell. `dot` counts from 1 along the piece's cells, or is 0. Zeros pad the
 
 from __future__ import annotations
 
+from core.tiling.moves import kind_of, pack
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -38,15 +40,15 @@ def deal_from_table(puzzle: Puzzle, table: str, number: int, read: Reader) -> No
         at += 1
         cells = [(x, y)]
         if form < span - 1:
-            move = form << 10
-            move |= y << 5 | x - puzzle.form(move)[0]
+            kind, turn = divmod(form, 8)
+            move = pack(kind, turn, x - puzzle.kinds[kind].forms[turn][0], y)
             puzzle.toggle(move, free)
             cells = puzzle.cells(move)
         cells = image(cells, number, side - 1)
         if dot:
             dots[cells[dot - 1][1]] |= 1 << cells[dot - 1][0]
         if form < span - 1:
-            moves.append(move_over(puzzle, form >> 3, cells))
+            moves.append(move_over(puzzle, kind_of(move), cells))
         else:
             bare.append(cells[0])
     puzzle.solution = moves

@@ -6,6 +6,8 @@ jobs for `step` to run, instead of running them, which keeps the calls shallow.
 
 from __future__ import annotations
 
+from core.tiling.moves import PLACE_MASK, Y_SHIFT
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Sequence
@@ -172,8 +174,8 @@ class Hint:
             snug = 0
             form = puzzle.form(move)
             for cell in form:
-                x = (move & 31) + (cell & 15)
-                y = (move >> 5 & 31) + (cell >> 4)
+                x = (move & PLACE_MASK) + (cell & 15)
+                y = (move >> Y_SHIFT & PLACE_MASK) + (cell >> 4)
                 for way in range(4):
                     u = x + (way == 0) - (way == 1)
                     v = y + (way == 2) - (way == 3)

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from core.tiling.bits import BIT_NUMBERS
+from core.tiling.moves import Y_SHIFT
 
 _RECENT = 10  # extra weight of the cell that failed last
 _HEAVIEST = 240
 
 
 class Corners:
-    """Cells are `y << 5 | x`. The first and last two of the rows `free` are empty."""
+    """Cells are `y << Y_SHIFT | x`. The first and last two of the rows `free` are empty."""
 
     def __init__(self, free: list[int], sweeps: bool) -> None:
         self.work = 0
@@ -55,7 +56,7 @@ class Corners:
                     if lone:
                         self.is_alone = True
                         self.work = work + 9 * y
-                        return y << 5 | BIT_NUMBERS[(lone & -lone) % 37]
+                        return y << Y_SHIFT | BIT_NUMBERS[(lone & -lone) % 37]
                     if self.prefers_tips and not first_tip:
                         first_tip = y
                 marks[y] = tips if first_tip else tight
@@ -71,7 +72,7 @@ class Corners:
             while row:
                 bit = row & -row
                 row ^= bit
-                other = y << 5 | BIT_NUMBERS[bit % 37]
+                other = y << Y_SHIFT | BIT_NUMBERS[bit % 37]
                 if weights[other] > best:
                     best = weights[other]
                     cell = other

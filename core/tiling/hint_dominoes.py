@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from core.tiling.moves import TURN_SHIFT, Y_SHIFT
 from core.tiling.puzzle import area
 
 TYPE_CHECKING = False
@@ -10,7 +11,8 @@ if TYPE_CHECKING:
 
     from core.tiling.puzzle import Puzzle
 
-# A cell is `(y + 1) << 5 | x`. It holds 0 if it is not free, else the way to its mate, or _SINGLE.
+# A cell is `(y + 1) << Y_SHIFT | x`.
+# It holds 0 if it is not free, else the way to its mate, or _SINGLE.
 _STEPS = (0, 1, 32, -32, -1)  # way and 5 - way are opposite
 _SINGLE = 5
 
@@ -30,15 +32,15 @@ class Matching:
         if area(puzzle.rows) > 2 * puzzle.kinds[0].supply:
             return
         yield 100 * len(rows)
-        mates = bytearray(len(rows) + 2 << 5)
+        mates = bytearray(len(rows) + 2 << Y_SHIFT)
         ways = bytearray(len(mates))
         for y, row in enumerate(rows):
             for x in range(puzzle.width):
-                mates[y + 1 << 5 | x] = _SINGLE * (row >> x & 1)
+                mates[y + 1 << Y_SHIFT | x] = _SINGLE * (row >> x & 1)
             yield 60 + 16 * puzzle.width
         blank = bytes(ways)
         for y in range(1, len(rows) + 1):
-            for start in range(y << 5, (y << 5) + puzzle.width):
+            for start in range(y << Y_SHIFT, (y << Y_SHIFT) + puzzle.width):
                 if mates[start] == _SINGLE:
                     ways[:] = blank
                     yield from _pair(start, mates, ways)
@@ -48,9 +50,9 @@ class Matching:
         flat = puzzle.kinds[0].forms[0][1] & 1
         solution = placed[:]
         for y in range(len(rows)):
-            for cell in range(y << 5, (y << 5) + puzzle.width):
+            for cell in range(y << Y_SHIFT, (y << Y_SHIFT) + puzzle.width):
                 if 0 < mates[cell + 32] < 3:
-                    solution.append((mates[cell + 32] - flat & 1) << 10 | cell)
+                    solution.append((mates[cell + 32] - flat & 1) << TURN_SHIFT | cell)
             yield 60 + 22 * puzzle.width
         self.solution = solution
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from core.tiling.hint_pieces import BESIDE, BEYOND, VIEW, covers, ease, row_masks
 from core.tiling.hint_regions import BIT_COUNTS
+from core.tiling.moves import KIND_SHIFT, PLACE_MASK, TURN_SHIFT, Y_SHIFT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -78,8 +79,8 @@ class Moves:
         """Collect in `_seen` the covers that the cell's view allows."""
         free = self._free
         supplies = self._supplies
-        x = cell & 31
-        y = cell >> 5
+        x = cell & PLACE_MASK
+        y = cell >> Y_SHIFT
         # Unrolled, as every node of a search comes here.
         if x > 1:
             left = x - 2
@@ -137,8 +138,8 @@ class Moves:
             n = entry & 1023
             form = puzzle.kinds[n].forms[entry >> 27]
             at = form[entry >> 24 & 7]
-            x = (cell & 31) - (at & 15)
-            y = (cell >> 5) - (at >> 4)
+            x = (cell & PLACE_MASK) - (at & 15)
+            y = (cell >> Y_SHIFT) - (at >> 4)
             work += 85
             if x < 0 or y < 2 or len(form) > need:
                 continue
@@ -153,7 +154,7 @@ class Moves:
                     row += 1
                 if not row:
                     continue
-            move = n << 13 | entry >> 27 << 10 | y - 2 << 5 | x
+            move = n << KIND_SHIFT | entry >> 27 << TURN_SHIFT | y - 2 << Y_SHIFT | x
             if self._has_rules:
                 work += 250
                 if not puzzle.fits(move, puzzle.rows):

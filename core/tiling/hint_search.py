@@ -5,6 +5,7 @@ from __future__ import annotations
 from core.tiling.hint_corners import Corners
 from core.tiling.hint_moves import MERIT, MOVE, Moves
 from core.tiling.hint_regions import Regions
+from core.tiling.moves import KIND_MASK, KIND_SHIFT, PLACE_MASK, TURN_SHIFT, Y_SHIFT
 from core.tiling.puzzle import area
 
 TYPE_CHECKING = False
@@ -43,7 +44,7 @@ class Search:
         self.solution = None
         supplies = [kind.supply for kind in puzzle.kinds]
         for move in placed:
-            supplies[move >> 13] -= 1
+            supplies[move >> KIND_SHIFT] -= 1
         need = area(rows) - puzzle.gaps
         if need == 0:
             self.solution = placed
@@ -146,13 +147,13 @@ class Search:
                     sign = -1
                 else:
                     sign = 1
-                x = choice & 31
-                y = (choice >> 5 & 31) + 2
+                x = choice & PLACE_MASK
+                y = (choice >> Y_SHIFT & PLACE_MASK) + 2
                 if choice & _GAP == _GAP:
                     free[y] ^= 1 << x
                     gaps -= sign
                 else:
-                    n = choice >> 13 & 1023
+                    n = choice >> KIND_SHIFT & KIND_MASK
                     after = need - sign * sizes[n]
                     if slack:
                         gain = sign * (choice >> MERIT)
@@ -164,7 +165,7 @@ class Search:
                         merit += gain
                     need = after
                     supplies[n] -= sign
-                    for mask in all_masks[choice >> 10 & 8191]:
+                    for mask in all_masks[(choice & MOVE) >> TURN_SHIFT]:
                         free[y] ^= mask << x
                         y += 1
                 work += 105

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from core.tiling.moves import KIND_SHIFT, kind_of, turn_of, x_of, y_of
 from core.tiling.puzzle import area
 
 TYPE_CHECKING = False
@@ -29,11 +30,11 @@ class Position:
                 self.change([move])
 
     def can_lay(self, move: int) -> bool:
-        kind = move >> 13
+        kind = move >> KIND_SHIFT  # unmasked, so that a damaged move is out of range
         return (
             0 <= kind < len(self.left)
             and self.left[kind] > 0
-            and move >> 10 & 7 in self.puzzle.kinds[kind].turns
+            and turn_of(move) in self.puzzle.kinds[kind].turns
             and self.puzzle.fits(move, self.free)
         )
 
@@ -43,8 +44,8 @@ class Position:
     def at(self, x: int, y: int) -> int:
         """The move that covers this cell, or -1."""
         for move in self.placed:
-            right = x - (move & 31)
-            down = y - (move >> 5 & 31)
+            right = x - x_of(move)
+            down = y - y_of(move)
             if 0 <= right < 8 and 0 <= down < 8 and down << 4 | right in self.puzzle.form(move):
                 return move
         return -1
@@ -78,6 +79,6 @@ class Position:
                 self.placed.remove(move)
             else:
                 self.placed.append(move)
-            self.left[move >> 13] += sign
+            self.left[kind_of(move)] += sign
             self.uncovered += sign * len(self.puzzle.form(move))
             self.puzzle.toggle(move, self.free)

@@ -1,12 +1,9 @@
-"""A board to cover and the pieces to cover it with.
-
-A move is one piece in one place: `kind << 13 | turn << 10 | y << 5 | x`, where (x, y) is the top
-left corner of its form. Saves and data files hold moves as these numbers.
-"""
+"""A board to cover and the pieces to cover it with. Its moves are those of `moves`."""
 
 from __future__ import annotations
 
 from core.tiling.kinds import SHADE_COUNT
+from core.tiling.moves import KIND_SHIFT, PLACE_MASK, TURN_MASK, TURN_SHIFT, Y_SHIFT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,20 +34,20 @@ class Puzzle:
 
     def move(self, kind: int, turn: int, x: int, y: int) -> int:
         forms = self.kinds[kind].forms
-        return kind << 13 | forms.index(forms[turn]) << 10 | y << 5 | x
+        return kind << KIND_SHIFT | forms.index(forms[turn]) << TURN_SHIFT | y << Y_SHIFT | x
 
     def form(self, move: int) -> bytes:
-        return self.kinds[move >> 13].forms[move >> 10 & 7]
+        return self.kinds[move >> KIND_SHIFT].forms[move >> TURN_SHIFT & TURN_MASK]
 
     def cells(self, move: int) -> list[tuple[int, int]]:
-        x = move & 31
-        y = move >> 5 & 31
+        x = move & PLACE_MASK
+        y = move >> Y_SHIFT & PLACE_MASK
         return [(x + (cell & 15), y + (cell >> 4)) for cell in self.form(move)]
 
     def fits(self, move: int, free: Sequence[int]) -> bool:
         """Whether the rules allow it on the cells that are `free`, supplies aside."""
-        left = move & 31
-        top = move >> 5 & 31
+        left = move & PLACE_MASK
+        top = move >> Y_SHIFT & PLACE_MASK
         dots = self.dots
         covered = 0
         for cell in self.form(move):
@@ -64,15 +61,19 @@ class Puzzle:
 
     def toggle(self, move: int, free: list[int]) -> None:
         """Cover its cells, or uncover them."""
+        x = move & PLACE_MASK
+        y = move >> Y_SHIFT & PLACE_MASK
         for cell in self.form(move):
-            free[(move >> 5 & 31) + (cell >> 4)] ^= 1 << (move & 31) + (cell & 15)
+            free[y + (cell >> 4)] ^= 1 << x + (cell & 15)
 
     def shade(self, move: int) -> int:
         """Its colour's number. A puzzle of one kind gets a colour for each place."""
         if len(self.kinds) == 1:
-            return ((move & 31) * 5 + (move >> 5 & 31) * 3 + (move >> 10 & 7) * 7) % 12
-        shade = self.kinds[move >> 13].shade
-        return shade if shade >= 0 else (17 - (move >> 13)) % SHADE_COUNT
+            x = move & PLACE_MASK
+            y = move >> Y_SHIFT & PLACE_MASK
+            return (x * 5 + y * 3 + (move >> TURN_SHIFT & TURN_MASK) * 7) % 12
+        shade = self.kinds[move >> KIND_SHIFT].shade
+        return shade if shade >= 0 else (17 - (move >> KIND_SHIFT)) % SHADE_COUNT
 
 
 def area(rows: Sequence[int]) -> int:

@@ -2,10 +2,12 @@
 
 import random
 from statistics import median
-from types import SimpleNamespace
 from typing import NamedTuple
 
-from ..board.importer import board_module
+from core.falling.game import Game, Referee
+from core.falling.pilot import Pilot
+from core.falling.rules import Rules
+from core.falling.versus import Side
 
 _MINUTE = 3600  # frames
 _BATCHES = (1, 2, 4)  # rows that arrive together
@@ -24,22 +26,21 @@ class Bout(NamedTuple):
 
 def spar(strength: int, rows_a_minute: int, seed: int, minutes: int) -> Bout:
     """One side of a game of versus, played through the buttons at the speed of level 1."""
-    modern = board_module("core.falling.rules").Rules
-    side = board_module("core.falling.versus").Side
-    rules = modern(referee=side, row_times=modern.row_times[:1])
-    game = board_module("core.falling.game").Game(rules, seed)
-    game.referee.other = SimpleNamespace(waiting=0)
-    pilot = board_module("core.falling.pilot").Pilot(game, strength, seed)
+    game = Game(Rules(referee=Side, row_times=Rules.row_times[:1]), seed)
+    side = game.referee
+    assert isinstance(side, Side)
+    side.other = Referee(game, seed)  # takes the rows that are sent
+    pilot = Pilot(game, strength, seed)
     draw = random.Random(seed)
     batch = draw.choice(_BATCHES)
     received = 0
     while not game.over and game.frames < minutes * _MINUTE:
         game.step(pilot.buttons())
         if (received + batch) * _MINUTE <= game.frames * rows_a_minute:
-            game.referee.waiting += batch
+            side.waiting += batch
             received += batch
             batch = draw.choice(_BATCHES)
-    return Bout(game.frames / _MINUTE, game.over, game.pieces, game.referee.sent)
+    return Bout(game.frames / _MINUTE, game.over, game.pieces, side.sent)
 
 
 def main() -> None:

@@ -1,14 +1,11 @@
 """Seeded positions to ask hints about. They owe nothing to the hint's own search."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from random import Random
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from core.tiling.puzzle import Puzzle
+from core.tiling.moves import kind_of
+from core.tiling.puzzle import Puzzle
 
 Cell = tuple[int, int]
 FEWEST = 3
@@ -72,11 +69,15 @@ class Positions:
 
     def _pick(self, free: set[Cell], placed: Sequence[int], is_tidy: bool) -> int | None:
         kinds = self._puzzle.kinds
-        used = Counter(move >> 13 for move in placed)
+        used = Counter(kind_of(move) for move in placed)
         corners = {cell for cell in free if not is_tidy or len(_beside(cell) & free) < 3}
         for move in self._rng.sample(list(self._cells), len(self._cells)):
             cells = self._cells[move]
-            if cells <= free and cells & corners and used[move >> 13] < kinds[move >> 13].supply:
+            if (
+                cells <= free
+                and cells & corners
+                and used[kind_of(move)] < kinds[kind_of(move)].supply
+            ):
                 waste = sum(size % len(cells) for size in _region_sizes(free - cells))
                 if waste <= self._puzzle.gaps:
                     return move
@@ -88,7 +89,7 @@ class Positions:
         covering: dict[Cell, int] = defaultdict(int)
         of_kind: dict[int, int] = defaultdict(int)
         for n, move in enumerate(moves):
-            of_kind[move >> 13] |= 1 << n
+            of_kind[kind_of(move)] |= 1 << n
             for cell in self._cells[move]:
                 covering[cell] |= 1 << n
         nodes = 0
@@ -105,8 +106,8 @@ class Positions:
                 options.append(moves[bits.bit_length() - 1])
                 bits ^= 1 << bits.bit_length() - 1
             for move in self._rng.sample(options, len(options)):
-                kind, cells, rest = move >> 13, self._cells[move], alive
-                if sum(m >> 13 == kind for m in laid) + 1 == self._puzzle.kinds[kind].supply:
+                kind, cells, rest = kind_of(move), self._cells[move], alive
+                if sum(kind_of(m) == kind for m in laid) + 1 == self._puzzle.kinds[kind].supply:
                     rest &= ~of_kind[kind]
                 for taken in cells:
                     rest &= ~covering[taken]

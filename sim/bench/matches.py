@@ -1,8 +1,8 @@
 """How often each level beats the one below, and the proofs that `hard` keeps a won start."""
 
-from ..commands.match import LEVELS, new_game, new_opponent, play_match
+from ..commands.match import new_grid_game, play_match
 from ..commands.progress import progress_line
-from ..generate.duel_books import mover_wins
+from ..generate.duel_books import hard_player, mover_wins
 from .figures import Figure
 from .pairings import pairings
 from .proofs import walk, won_starts
@@ -41,6 +41,6 @@ def matches(game: str | None) -> list[Figure]:
 
 
 def _solved_winner(name: str, size: int, first: int) -> int:
-    game = new_game({"game": name, "size": str(size), "first": str(first)})
-    board = new_opponent(game, LEVELS.index("hard"), 0).board(game.free)
+    game = new_grid_game({"game": name, "size": str(size), "first": str(first)})
+    board = hard_player(game).board(game.free)
     return first if mover_wins(board, first)[0] else 1 - first

@@ -1,10 +1,13 @@
 """Plays `hard` against every reply, with every choice that a seed can make."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ..commands.match import LEVELS, new_game, new_opponent
-from ..generate.duel_books import SIZES
+from core.rng import Generator
+from core.table.grid import Grid
+
+from ..commands.match import LEVELS, new_grid_game, new_opponent
+from ..generate.duel_books import SIZES, hard_player
 
 
 class Walk(NamedTuple):
@@ -12,7 +15,7 @@ class Walk(NamedTuple):
     losses: int
 
 
-class _EveryChance:
+class _EveryChance(Generator):
     """Stands in for the generator, and counts through all that it could draw."""
 
     def __init__(self, draws: list[int]) -> None:
@@ -33,7 +36,7 @@ class _EveryChance:
         return [*draws[:-1], draws[-1] + 1] if draws else []
 
 
-def every_choice(game: Any, level: str = "hard") -> Iterator[int]:
+def every_choice(game: Grid, level: str = "hard") -> Iterator[int]:
     draws: list[int] = []
     while True:
         opponent = new_opponent(game, LEVELS.index(level), 0)
@@ -50,13 +53,13 @@ def won_starts(only: str | None = None) -> Iterator[tuple[str, int, int, int]]:
     for name, sizes in SIZES.items():
         for size in sizes if only in (None, name) else ():
             for first in (0, 1):
-                game = new_game({"game": name, "size": str(size), "first": str(first)})
-                yield name, size, first, new_opponent(game, LEVELS.index("hard"), 0).sure_winner()
+                game = new_grid_game({"game": name, "size": str(size), "first": str(first)})
+                yield name, size, first, hard_player(game).sure_winner()
 
 
 def walk(name: str, size: int, first: int, seat: int, level: str = "hard") -> Walk:
     """Every game that the level can have in that seat, to its end. A position counts once."""
-    game = new_game({"game": name, "size": str(size), "first": str(first)})
+    game = new_grid_game({"game": name, "size": str(size), "first": str(first)})
     seen = set()
     losses = 0
     waiting: list[list[int]] = [[]]

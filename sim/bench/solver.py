@@ -6,11 +6,12 @@ import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
-from ..board.importer import board_module
+from core.tiling.puzzle import Puzzle
+
 from ..commands.solve_terminal import watching
 from ..errors import GaveUp
+from ..solver.search import count
 from .figures import Figure
 from .solver_cases import Case, cases
 from .solver_rivals import RIVALS, exact_cover
@@ -30,11 +31,6 @@ _TIMED = (
 )
 
 
-def _count(puzzle: Any, *watch: Callable[[int], None]) -> tuple[int, int]:
-    counts: tuple[int, int] = board_module("sim.solver.search").count(puzzle, *watch)
-    return counts
-
-
 def _seconds(run: Callable[[], object], expected: object) -> float:
     start = time.process_time()
     if (answer := run()) != expected:
@@ -42,15 +38,15 @@ def _seconds(run: Callable[[], object], expected: object) -> float:
     return time.process_time() - start
 
 
-def _memory(one_sided: Any) -> list[Figure]:
+def _memory(one_sided: Puzzle) -> list[Figure]:
     """Of this whole process, in a count that is far too large to finish."""
     if sys.platform == "win32":
         return []
     import resource
 
-    puzzle = type(one_sided)([(1 << 10) - 1] * 9, 10, one_sided.kinds, False)
+    puzzle = Puzzle([(1 << 10) - 1] * 9, 10, one_sided.kinds, False)
     with suppress(GaveUp), watching("Counting", _ENDLESS_SECONDS, has_total=False) as watch:
-        _count(puzzle, watch)
+        count(puzzle, watch)
     unit = 1 if sys.platform == "darwin" else 1024
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
     return [Figure(f"Peak memory, counting 10x9 for {_ENDLESS_SECONDS} s", peak, "MB", 1000)]
@@ -60,7 +56,7 @@ def _race(title: str, case: Case, target: float | None) -> list[Figure]:
     """The best of some rounds, in turns. The rivals get their matrix ready-made."""
     cover = exact_cover(case.puzzle)
     runs = {name: partial(rival, cover) for name, rival in RIVALS.items()}
-    runs["ours"] = partial(lambda: _count(case.puzzle)[0])
+    runs["ours"] = partial(lambda: count(case.puzzle)[0])
     times = [[_seconds(run, case.counts[0]) for run in runs.values()] for _ in range(_ROUNDS)]
     best = dict(zip(runs, map(min, *times), strict=True))
     figures = [Figure(f"Count {title}: {name}", value, "s") for name, value in best.items()]
@@ -72,13 +68,13 @@ def solver() -> list[Figure]:
     known = cases()
     memory = _memory(known[_TIMED[0][1]].puzzle)  # first, so that the rivals' code is not in it
     start = time.process_time()
-    right = sum(_count(case.puzzle) == case.counts for case in known.values())
+    right = sum(count(case.puzzle) == case.counts for case in known.values())
     figures = [
         Figure("Boards with both counts right", right, "", at_least=len(known)),
         Figure("Count all of them", time.process_time() - start, "s"),
     ]
     for title, name, most in _TIMED:
-        seconds = _seconds(partial(_count, known[name].puzzle), known[name].counts)
+        seconds = _seconds(partial(count, known[name].puzzle), known[name].counts)
         figures.append(Figure(f"Count {title}", seconds, "s", most))
     with warnings.catch_warnings(action="ignore"):  # numba's, as it compiles xcover
         for title, name, target in _RACES:

@@ -1,16 +1,13 @@
 """The boards of tilings.json, whose counts are known."""
 
-from __future__ import annotations
-
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from ..board.importer import board_module
+from core.tiling.puzzle import Puzzle
+from core.tiling.puzzle_file import read_puzzle
+
 from ..files.puzzle_input import DESKTOP_LIMIT
-
-if TYPE_CHECKING:
-    from core.tiling.puzzle import Puzzle
 
 
 class Case(NamedTuple):
@@ -19,7 +16,6 @@ class Case(NamedTuple):
 
 
 def cases() -> dict[str, Case]:
-    read_puzzle = board_module("core.tiling.puzzle_file").read_puzzle
     found = {}
     for entry in json.loads(Path(__file__).with_name("tilings.json").read_text("utf-8")):
         pieces = " ".join(f"{name}*{number or ''}" for name, number in entry["pieces"].items())

@@ -1,14 +1,14 @@
 """Counts tilings with the compiled exact-cover solvers, for comparison."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from ..board.importer import board_module
+from core.tiling.moves import kind_of
+from core.tiling.puzzle import Puzzle
 
-if TYPE_CHECKING:
-    from core.tiling.puzzle import Puzzle
+from ..solver.plan import best_scan
+from ..solver.problem import Problem
+from ..solver.symmetry import pinned_options, symmetries
 
 _SOLVED = 10  # what miniexact returns, as a SAT solver does
 
@@ -20,13 +20,12 @@ class Cover(NamedTuple):
 
 def exact_cover(puzzle: Puzzle) -> Cover:
     """With our solver's symmetry breaking. Each piece must be used, and once."""
-    problem = board_module("sim.solver.problem").Problem(puzzle)
-    symmetry = board_module("sim.solver.symmetry")
-    group = symmetry.symmetries(problem)
-    order = board_module("sim.solver.plan").best_scan(problem, group).order
-    pinned = symmetry.pinned_options(problem, group, order)
+    problem = Problem(puzzle)
+    group = symmetries(problem)
+    order = best_scan(problem, group).order
+    pinned = pinned_options(problem, group, order)
     options = [
-        [f"piece{move >> 13}", *(f"x{x}y{y}" for x, y in puzzle.cells(move))]
+        [f"piece{kind_of(move)}", *(f"x{x}y{y}" for x, y in puzzle.cells(move))]
         for _, _, move in pinned
     ]
     return Cover(options, [problem.weight(need) for _, need, _ in pinned])

@@ -4,7 +4,11 @@ import statistics
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ..board.importer import board_module
+from core.falling.bot import WEIGHTS, Bot
+from core.falling.game import Game
+from core.falling.plain import Uniform
+from core.falling.rules import Rules
+
 from ..errors import BadInput
 from .progress import progress_line
 
@@ -15,11 +19,9 @@ _Z_95 = statistics.NormalDist().inv_cdf(0.975)
 
 def clears(height: int, seed: int, weights: Sequence[int] | None = None) -> Iterator[int]:
     """The lines cleared by each piece of one game. It ends when no drop rests inside the well."""
-    uniform = board_module("core.falling.plain").Uniform
-    rules = board_module("core.falling.rules").Rules(height=height, randomiser=uniform, previews=0)
-    game = board_module("core.falling.game").Game(rules, seed)
-    module = board_module("core.falling.bot")
-    player = module.Bot(game, weights=weights or module.WEIGHTS)
+    rules = Rules(height=height, randomiser=Uniform, previews=0)
+    game = Game(rules, seed)
+    player = Bot(game, weights=weights or WEIGHTS)
     well = game.well
     while True:
         player.begin()

@@ -6,8 +6,13 @@ from functools import cache
 from importlib import import_module
 from typing import Any, NamedTuple
 
+from core.rng import Generator
+from core.table.grid import Grid
+from core.table.number_contest import DONE
+from core.table.thinker import Thinker
+from core.table.turns import Turns
+
 from .. import ROOT
-from ..board.importer import board_module
 from ..errors import BadInput
 from .progress import progress_line
 
@@ -53,31 +58,38 @@ def _module(game: str, in_paper: str, suffix: str) -> str:
     return f"core.table.{game.replace('-', '_')}{suffix}"
 
 
-def new_game(recipe: dict[str, str]) -> Any:
-    return import_module(_module(recipe["game"], "game", "")).Game(recipe)
+def new_game(recipe: dict[str, str]) -> Turns:
+    game: Turns = import_module(_module(recipe["game"], "game", "")).Game(recipe)
+    return game
 
 
-def new_opponent(game: Any, level: int, seed: int) -> Any:
+def new_grid_game(recipe: dict[str, str]) -> Grid:
+    game = new_game(recipe)
+    assert isinstance(game, Grid)
+    return game
+
+
+def new_opponent(game: Turns, level: int, seed: int) -> Thinker:
     name = _module(game.recipe["game"], "opponent", "_opponent")
-    return import_module(name).Opponent(game, level, seed, read_book)
+    opponent: Thinker = import_module(name).Opponent(game, level, seed, read_book)
+    return opponent
 
 
-def choose(game: Any, level: str, seed: int) -> int:
+def choose(game: Turns, level: str, seed: int) -> int:
     """The move of that level. `random` ends its turn only when no piece fits."""
     if level == "random":
-        moves: list[int] = list(game.legal_moves())
+        moves = list(game.legal_moves())
         if game.recipe["game"] == "number-contest":
-            done = board_module("core.table.number_contest").DONE
-            moves = [move for move in moves if move != done] or moves
-        chance = board_module("core.rng").Generator(seed + len(game.moves) * 1009)
-        return moves[int(chance.below(len(moves)))]
+            moves = [move for move in moves if move != DONE] or moves
+        chance = Generator(seed + len(game.moves) * 1009)
+        return moves[chance.below(len(moves))]
     opponent = new_opponent(game, LEVELS.index(level), seed)
     while not opponent.step():
         pass
-    return int(opponent.move)
+    return opponent.move
 
 
-def play_out(recipe: dict[str, str], levels: Sequence[str]) -> Any:
+def play_out(recipe: dict[str, str], levels: Sequence[str]) -> Turns:
     """The finished game. `levels` are by seat."""
     game = new_game(recipe)
     while not game.ending:

@@ -5,7 +5,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from ..board.importer import board_module
+from core.paper.best import Best
+from core.paper.game import Game
+from core.paper.judge import Judge
+from core.paper.well import CLEARED, KIND_SHIFT, LETTERS, PLACE, ROW_POINTS, Well, kind_of, x_of
+from core.shapes import picture
+
 from ..errors import BadInput, GaveUp, printable
 from .progress import progress_line
 
@@ -24,17 +29,16 @@ class Play(NamedTuple):
 
 
 def _points(rows: int) -> int:
-    return rows * int(board_module("core.paper.well").ROW_POINTS)
+    return rows * ROW_POINTS
 
 
 def parse_queue(text: str) -> str:
     """Letters in any case, with or without commas and spaces."""
-    known = board_module("core.paper.well").LETTERS
     letters = "".join(text.replace(",", " ").split())
     for letter in letters:
-        if letter.upper() not in set(known):
+        if letter.upper() not in set(LETTERS):
             raise BadInput(
-                f"no piece '{printable(letter)}' in paper blocks; use {', '.join(known)}"
+                f"no piece '{printable(letter)}' in paper blocks; use {', '.join(LETTERS)}"
             )
     if not letters:
         raise BadInput("the queue is empty; give its letters, as in IOTLSTO")
@@ -44,14 +48,13 @@ def parse_queue(text: str) -> str:
 
 
 def _sweep(
-    well: Any, pieces: bytes, least: int, most: int, show: Callable[[str], None]
+    well: Well, pieces: bytes, least: int, most: int, show: Callable[[str], None]
 ) -> Play | None:
     """Every play that might clear at least so many rows, piece by piece. The best, if any does.
 
     Plays that leave the same stack have cleared as many rows, so they merge and their counts add.
     """
-    rules = board_module("core.paper.well")
-    most_rows = board_module("core.paper.judge").Judge(well).most_rows
+    most_rows = Judge(well).most_rows
     layer = {b"": (0, 1, b"")}  # for each stack: rows cleared, sequences, and the first of them
     best = Play(least, [], 0)
     seen = 0
@@ -64,11 +67,11 @@ def _sweep(
             for outcome in well.outcomes(stack, pieces[depth], rows) if pieces[depth:] else ():
                 is_over = False
                 after = well.settled(rows)
-                total = cleared + (outcome >> rules.CLEARED)
+                total = cleared + (outcome >> CLEARED)
                 if known := following.get(after):
                     following[after] = (total, known[1] + sequences, known[2])
                 elif total + most_rows(after, len(pieces) - depth - 1) >= best.rows:
-                    following[after] = (total, sequences, path + bytes([outcome & rules.PLACE]))
+                    following[after] = (total, sequences, path + bytes([outcome & PLACE]))
                     seen += 1
                     if seen % 10_000 == 0:
                         show(f"piece {depth + 1} of {len(pieces)}: {seen:,} stacks")
@@ -76,16 +79,18 @@ def _sweep(
                         raise GaveUp(f"gave up after {most:,} stacks")
             if is_over and cleared >= best.rows:
                 earlier = best.sequences or 0 if cleared == best.rows else 0
-                moves = [kind << 6 | move for kind, move in zip(pieces, path, strict=False)]
+                moves = [
+                    kind << KIND_SHIFT | move for kind, move in zip(pieces, path, strict=False)
+                ]
                 best = Play(cleared, moves, earlier + sequences)
         layer = following
     return best if best.sequences else None
 
 
-def best_play(game: Any, show: Callable[[str], None] = lambda _: None) -> Play:
+def best_play(game: Game, show: Callable[[str], None] = lambda _: None) -> Play:
     """The board's search, made wider, finds a play; where it cannot prove it best, a sweep does."""
     pieces = game.coming(0, LONGEST_QUEUE)
-    search = board_module("core.paper.best").Best(game.well, pieces)
+    search = Best(game.well, pieces)
     for step, _ in enumerate(search.find(_WIDTHS)):
         if step % 500 == 499:
             show(f"searching: {_points(search.rows)} points so far")
@@ -104,22 +109,22 @@ def best_play(game: Any, show: Callable[[str], None] = lambda _: None) -> Play:
     return better._replace(sequences=None) if better else found
 
 
-def _describe(game: Any, move: int) -> dict[str, Any]:
+def _describe(game: Game, move: int) -> dict[str, Any]:
     """Plays it."""
     form = game.well.form(move)
     cells = tuple(sorted((cell & 15, cell >> 4) for cell in form))
     game.play(move)
     return {
-        "piece": board_module("core.paper.well").LETTERS[move >> 6],
-        "shape": board_module("core.shapes").picture(cells),
-        "column": (move & 7) + 1,
+        "piece": LETTERS[kind_of(move)],
+        "shape": picture(cells),
+        "column": x_of(move) + 1,
         "cleared": len(game.cleared),
     }
 
 
 def paper(args: Namespace) -> tuple[dict[str, Any], list[str]]:
     queue = parse_queue(args.queue)
-    game = board_module("core.paper.game").Game({"seats": "1", "queue": queue})
+    game = Game({"seats": "1", "queue": queue})
     with progress_line() as show:
         play = best_play(game, show)
     moves = [_describe(game, move) for move in play.moves]

@@ -1,23 +1,23 @@
 """The `solve` command."""
 
-from __future__ import annotations
-
 import math
 from argparse import Namespace
 from array import array
 from collections.abc import Sequence
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from ..board.importer import board_module
+from core.tiling.piece_list import merged_kinds
+from core.tiling.puzzle import Puzzle
+from core.tiling.reasons import obstacle
+
 from ..errors import BadInput, GaveUp, printable
 from ..files.puzzle_input import named_puzzle
 from ..files.puzzle_picture import letter_rows
 from ..solver.jobs import count_in_jobs
+from ..solver.problem import TooLarge
+from ..solver.search import find, solutions
 from .solve_terminal import draw, watching
-
-if TYPE_CHECKING:
-    from core.tiling.puzzle import Puzzle
 
 _Answer = tuple[dict[str, Any], list[str], int]  # for --json, for people, the exit status
 
@@ -28,19 +28,18 @@ _FLIPPED_SECONDS = 1
 def _solvable_with_flips(puzzle: Puzzle) -> bool:
     """After a short search, so False proves nothing."""
     supplies = [(kind.name, kind.supply) for kind in puzzle.kinds]
-    kinds = board_module("core.tiling.piece_list").merged_kinds(supplies, True)
-    flipped = type(puzzle)(puzzle.rows, puzzle.width, kinds, True)
+    kinds = merged_kinds(supplies, True)
+    flipped = Puzzle(puzzle.rows, puzzle.width, kinds, True)
     try:
         with watching("Trying flips", _FLIPPED_SECONDS, has_total=False) as watch:
-            return board_module("sim.solver.search").find(flipped, watch) is not None
-    except (GaveUp, board_module("sim.solver.problem").TooLarge):
+            return find(flipped, watch) is not None
+    except (GaveUp, TooLarge):
         return False
 
 
 def why_unsolvable(puzzle: Puzzle) -> str:
     """Why a puzzle that is known to have no solution has none."""
-    reason: str = board_module("core.tiling.reasons").obstacle(puzzle)
-    reason = reason or "Every way to place the pieces fails."
+    reason = obstacle(puzzle) or "Every way to place the pieces fails."
     if puzzle.flips:
         return reason
     would_help = "; with flips: yes it can be solved" * _solvable_with_flips(puzzle)
@@ -69,7 +68,7 @@ def _unsolved(puzzle: Puzzle, data: dict[str, Any]) -> _Answer:
 
 def _find(puzzle: Puzzle, args: Namespace) -> _Answer:
     with watching("Searching", args.timeout, has_total=False) as watch:
-        moves = puzzle.solution or board_module("sim.solver.search").find(puzzle, watch)
+        moves = puzzle.solution or find(puzzle, watch)
     if moves is None:
         return _unsolved(puzzle, {})
     if "json" not in args:
@@ -82,7 +81,7 @@ def _list(puzzle: Puzzle, args: Namespace) -> _Answer:
     timed_out = False
     try:
         with watching("Listing", args.timeout, has_total=False) as watch:
-            tilings = board_module("sim.solver.search").solutions(puzzle, watch)
+            tilings = solutions(puzzle, watch)
             # As arrays, since each may have a thousand moves; one more shows whether that is all.
             found.extend(array("i", moves) for moves in islice(tilings, args.list + 1))
     except GaveUp:
@@ -131,6 +130,6 @@ def solve(args: Namespace) -> _Answer:
         data = {"reason": reason, "gave_up": True}
         data |= {} if args.count else {"solved": False, "rows": []}
         lines, status = [reason], 1
-    except board_module("sim.solver.problem").TooLarge as error:
+    except TooLarge as error:
         raise BadInput(f"{args.puzzle}: {error}") from error
     return {"title": puzzle.title, "gave_up": False} | data, lines, status

@@ -1,23 +1,21 @@
 """What `solve` shows: progress, and a solution in colour. Off a terminal, only plain letters."""
 
-from __future__ import annotations
-
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
 from rich.text import Text
 
-from ..board.importer import board_module
+from core.tiling.kinds import SHADE_COUNT
+from core.tiling.puzzle import Puzzle
+from ui.tiling.shades import SHADES
+
 from ..errors import GaveUp
 from ..files.puzzle_picture import NO_CELL, letter_rows, neighbours
-
-if TYPE_CHECKING:
-    from core.tiling.puzzle import Puzzle
+from ..solver.scan import WHOLE
 
 _REFRESH_SECONDS = 0.25
 
@@ -27,8 +25,7 @@ def watching(what: str, timeout: float | None, has_total: bool) -> Iterator[Call
     """Gives a `watch` for the solver. It shows progress, and raises `GaveUp` when time is up."""
     columns = (what, BarColumn(), TaskProgressColumn(), TimeElapsedColumn())
     bar = Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False)
-    whole = board_module("sim.solver.scan").WHOLE
-    task = bar.add_task(what, total=whole + 1 if has_total else None)  # never shown as finished
+    task = bar.add_task(what, total=WHOLE + 1 if has_total else None)  # never shown as finished
     started = shown = time.monotonic()
 
     def watch(progress: int) -> None:
@@ -50,9 +47,7 @@ def watching(what: str, timeout: float | None, has_total: bool) -> Iterator[Call
 
 def _colours(puzzle: Puzzle, moves: Sequence[int]) -> dict[tuple[int, int], int]:
     """Each piece has its colour on the handheld, unless a neighbour took it."""
-    shades = board_module("ui.tiling.shades").SHADES[
-        : board_module("core.tiling.kinds").SHADE_COUNT
-    ]
+    shades = SHADES[:SHADE_COUNT]
     colours: dict[tuple[int, int], int] = {}
     for move in moves:
         cells = puzzle.cells(move)

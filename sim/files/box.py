@@ -1,17 +1,14 @@
 """Finds the shipped puzzles by name, with the code that a board uses."""
 
-from __future__ import annotations
-
 from functools import cache
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any
+
+from core.tiling.cards import Card
+from core.tiling.deal import Unsolvable, make_puzzle
+from core.tiling.puzzle import Puzzle
 
 from .. import ROOT
-from ..board.importer import board_module
 from ..errors import BadInput, printable
-
-if TYPE_CHECKING:
-    from core.tiling.cards import Card
-    from core.tiling.puzzle import Puzzle
 
 BOX = ROOT / "lib" / "ui" / "data" / "box"
 TOP_FOLDER = "box"
@@ -23,7 +20,7 @@ def read(name: str, offset: int, length: int) -> bytes:
 
 def cards_in(folder: str) -> list[Card]:
     lines = (BOX / f"{folder}.txt").read_text("ascii").splitlines()
-    return [board_module("core.tiling.cards").Card(line) for line in lines]
+    return [Card(line) for line in lines]
 
 
 @cache
@@ -52,11 +49,10 @@ def find_puzzle(name: str) -> Puzzle | None:
     if colon and not deal:
         raise BadInput(f"{name}: no deal follows the colon")
     deal = deal or ("0000" if card.is_dealt else "")
-    dealing = board_module("core.tiling.deal")
     try:
-        return cast("Puzzle", dealing.make_puzzle(card, deal, read))
-    except dealing.Unsolvable as error:
-        return cast("Puzzle", error.puzzle)
+        return make_puzzle(card, deal, read)
+    except Unsolvable as error:
+        return error.puzzle
     except ValueError as error:
         reason = str(error)
         raise BadInput(f"{printable(name)}: {reason[0].lower()}{reason[1:]}") from error

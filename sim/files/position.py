@@ -1,14 +1,15 @@
 """`--queue`, `--well` and `--pieces`: what a game starts from."""
 
 from pathlib import Path
-from typing import Any
 
-from ..board.importer import board_module
+from core.falling.rules import Rules
+from core.piece_file import MOST_BYTES, PieceError, read_pieces
+
 from ..errors import BadInput
 from .textfile import read_lines, read_text
 
 
-def parse_queue(text: str, rules: Any) -> str:
+def parse_queue(text: str, rules: Rules) -> str:
     typed = "".join(text.replace(",", " ").split())
     letters = "".join(mark if mark in rules.letters else mark.upper() for mark in typed)
     for letter in letters:
@@ -18,18 +19,17 @@ def parse_queue(text: str, rules: Any) -> str:
 
 
 def read_shapes(path: Path) -> list[str]:
-    piece_file = board_module("core.piece_file")
     text = read_text(path)
-    if len(text) > piece_file.MOST_BYTES:
-        raise BadInput(f"{path}: larger than the limit of {piece_file.MOST_BYTES >> 10} KB")
+    if len(text) > MOST_BYTES:
+        raise BadInput(f"{path}: larger than the limit of {MOST_BYTES >> 10} KB")
     try:
-        return list(piece_file.read_pieces(text))
-    except piece_file.PieceError as error:
+        return read_pieces(text)
+    except PieceError as error:
         line, cause = error.args[0], error.args[1].replace("\n", " ")
         raise BadInput(f"{path}:{line}: {cause}" if line else f"{path}: {cause}") from error
 
 
-def read_well(path: Path, rules: Any) -> list[str]:
+def read_well(path: Path, rules: Rules) -> list[str]:
     """The bottom rows, top first."""
     lines = read_lines(path)
     if len(lines) > rules.height:

@@ -3,25 +3,23 @@
 import os
 from difflib import get_close_matches
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from ..board.importer import board_module
+from core.piece_file import PieceError
+from core.tiling.puzzle import Puzzle
+from core.tiling.puzzle_file import MOST_FILE_BYTES, read_puzzle
+
 from ..errors import BadInput
 from .box import find_card, find_puzzle, puzzle_list
 from .textfile import read_text
 
-if TYPE_CHECKING:
-    from core.tiling.puzzle import Puzzle
-
 DESKTOP_LIMIT = 32
 
 
-def read_puzzle_file(path: Path, most_width: int, most_height: int) -> "Puzzle":
-    reader = board_module("core.tiling.puzzle_file")
-    text = read_text(path, reader.MOST_FILE_BYTES)
+def read_puzzle_file(path: Path, most_width: int, most_height: int) -> Puzzle:
+    text = read_text(path, MOST_FILE_BYTES)
     try:
-        puzzle: Puzzle = reader.read_puzzle(text, most_width, most_height)
-    except reader.PieceError as error:
+        puzzle = read_puzzle(text, most_width, most_height)
+    except PieceError as error:
         line, cause = error.args
         place = f"{path}:{line}" if line else path
         raise BadInput(f"{place}: {' '.join(cause.splitlines())}") from error
@@ -34,7 +32,7 @@ def is_file_name(name: str) -> bool:
     return os.path.isfile(path) or bool(name and (path.suffix or path.name != name))
 
 
-def named_puzzle(name: str) -> "Puzzle":
+def named_puzzle(name: str) -> Puzzle:
     """`ID`, `ID:DEAL` or a file. An id goes first; `./ID` names a file of that name."""
     id = name.partition(":")[0].lower()
     goals = [entry["id"] for entry in puzzle_list()]

@@ -1,14 +1,11 @@
 """A puzzle and its placed pieces as text."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from string import ascii_letters, digits
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from core.tiling.puzzle import Puzzle
+from core.tiling.moves import kind_of, x_of, y_of
+from core.tiling.puzzle import Puzzle
 
 NO_CELL = "."
 UNCOVERED = "#"
@@ -24,7 +21,7 @@ def _own_letters(puzzle: Puzzle, moves: Sequence[int]) -> dict[int, str]:
     """The letter in a piece's name, for the first to claim it; a mirror image's is small."""
     letters: dict[int, str] = {}
     for move in sorted(moves):
-        kind = puzzle.kinds[move >> 13]
+        kind = puzzle.kinds[kind_of(move)]
         if kind.name[0].isdigit() and kind.supply <= 2:
             letter = kind.name[1].lower() if kind.name[2:] else kind.name[1]
             for choice in (letter, letter.swapcase()):
@@ -48,7 +45,7 @@ def letter_rows(puzzle: Puzzle, moves: Sequence[int]) -> list[str]:
     for move, letter in letters.items():
         grid |= dict.fromkeys(puzzle.cells(move), letter)
     uses = Counter(letters.values())
-    for move in sorted(set(moves) - set(letters), key=lambda move: move & 1023):
+    for move in sorted(set(moves) - set(letters), key=lambda move: (y_of(move), x_of(move))):
         cells = puzzle.cells(move)
         near = {grid.get(cell) for cell in neighbours(cells)}
         letter = min((each for each in _LETTERS if each not in near), key=uses.__getitem__)

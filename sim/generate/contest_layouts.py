@@ -1,14 +1,15 @@
 """Writes the number contest's six-line layouts: `python -m sim.generate.contest_layouts`."""
 
-from __future__ import annotations
-
 import heapq
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 from random import Random
 
+from core.table.number_contest import Game
+from core.table.number_contest_book import LAYOUTS
+from core.tiling.moves import kind_of, turn_of, x_of, y_of
+
 from .. import ROOT
-from ..board.importer import board_module
 
 FILE = ROOT / "lib/ui/data/table/contest.book"
 Lines = tuple[tuple[int, ...], tuple[int, ...]]  # rows, then columns
@@ -37,14 +38,14 @@ class Coverer:
     """Covers lines, always at the cell with the fewest ways. Sets of moves are long integers."""
 
     def __init__(self) -> None:
-        game = board_module("core.table.number_contest").Game({"seed": "0"})
+        game = Game({"seed": "0"})
         laying = list(game.legal_moves())[:-1]
-        self._moves: list[int] = sorted(laying, key=lambda move: _AWKWARD_FIRST.index(move >> 13))
+        self._moves = sorted(laying, key=lambda move: _AWKWARD_FIRST.index(kind_of(move)))
         self._cells = [{y * _SIDE + x for x, y in game.puzzle.cells(m)} for m in self._moves]
         self._over = [0] * _SIDE**2
         self._of_kind = [0] * len(_AWKWARD_FIRST)
         for n, cells in enumerate(self._cells):
-            self._of_kind[self._moves[n] >> 13] |= 1 << n
+            self._of_kind[kind_of(self._moves[n])] |= 1 << n
             for cell in cells:
                 self._over[cell] |= 1 << n
         self._apart = [
@@ -58,12 +59,12 @@ class Coverer:
         gains = [len(cells & wanted) for cells in self._cells]
         best = [0] * len(self._of_kind)
         for move, gain in zip(self._moves, gains, strict=True):
-            best[move >> 13] = max(best[move >> 13], gain)
+            best[kind_of(move)] = max(best[kind_of(move)], gain)
         # A move wastes the cells by which it falls short of the best of its kind.
         self._wasting = [0] * 5
         for n, gain in enumerate(gains):
             if gain:
-                self._wasting[best[self._moves[n] >> 13] - gain] |= 1 << n
+                self._wasting[best[kind_of(self._moves[n])] - gain] |= 1 << n
         self._nodes = 0
         return self._extend(wanted, -1, 2 * sum(best) - len(wanted), 0)
 
@@ -79,7 +80,7 @@ class Coverer:
             while moves and self._nodes < _MOST_NODES:
                 n = (moves & -moves).bit_length() - 1
                 moves &= moves - 1
-                kind = self._moves[n] >> 13
+                kind = kind_of(self._moves[n])
                 left = ways & self._apart[n]
                 if kinds >> kind & 1:
                     left &= ~self._of_kind[kind]
@@ -124,10 +125,10 @@ def record(lines: Lines, moves: Sequence[int]) -> bytes:
     head = sum(1 << y for y in lines[0]) | sum(1 << _SIDE + x for x in lines[1])
     corners = bytearray(b"\xff" * 14)
     for move in sorted(moves):
-        slot = 2 * (move >> 13)
+        slot = 2 * kind_of(move)
         slot += corners[slot] != 0xFF
-        corners[slot] = (move >> 5 & 15) << 4 | move & 15
-        head |= (move >> 10 & 3) << 2 * _SIDE + 2 * slot
+        corners[slot] = y_of(move) << 4 | x_of(move)
+        head |= turn_of(move) << 2 * _SIDE + 2 * slot
     return head.to_bytes(6, "little") + corners
 
 
@@ -135,7 +136,7 @@ def main() -> None:
     coverer = Coverer()
     tried = {lines: coverer.cover(lines) for lines in line_sets()}
     found = {lines: moves for lines, moves in tried.items() if moves}
-    chosen = most_useful(list(found), board_module("core.table.number_contest_book").LAYOUTS)
+    chosen = most_useful(list(found), LAYOUTS)
     FILE.write_bytes(b"".join(record(lines, found[lines]) for lines in chosen))
     print(f"{FILE.name}: {len(chosen)} layouts of {len(found)} found for {len(tried)} line sets")
 

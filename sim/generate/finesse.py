@@ -1,13 +1,12 @@
 """Finds the fewest presses that bring a piece to each place, for `core/falling/tables.py`."""
 
-from typing import Any
-
-from ..board.importer import board_module
+from core.falling.pieces import TETROMINOES, Piece
+from core.falling.rotation import SuperRotation
 
 WIDTH = 10
 
 
-def _places(piece: Any) -> dict[tuple[int, int], int]:
+def _places(piece: Piece) -> dict[tuple[int, int], int]:
     """Presses by (turn, x), in an empty well. A press is a tap, a slide to the wall or a turn."""
     forms = piece.forms
     found = {(0, (WIDTH - forms[0].width) // 2): 0}
@@ -29,12 +28,12 @@ def _places(piece: Any) -> dict[tuple[int, int], int]:
 
 
 def finesse_lines() -> list[str]:
-    rotation = board_module("core.falling.rotation").SuperRotation()
+    rotation = SuperRotation()
     lines = [
         "# Before a straight drop: for each piece, each turn, and each column of its left edge.",
         "FEWEST_PRESSES = (",
     ]
-    for letter, picture in board_module("core.falling.pieces").TETROMINOES:
+    for letter, picture in TETROMINOES:
         piece = rotation.piece(letter, picture)
         places = _places(piece)
         row = ""

@@ -7,7 +7,8 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from ..board.importer import board_module
+from core.paper.queue import STARTER
+
 from ..commands.match import GAMES
 from ..commands.paper import parse_queue
 from ..commands.progress import progress_line
@@ -94,8 +95,7 @@ def print_sheets(args: Namespace) -> tuple[dict[str, Any], list[str], int]:
     paper = PAPERS[args.page]
     seed = secrets.randbits(30) if args.seed is None else args.seed
     if game == "paper":
-        starter = board_module("core.paper.queue").STARTER
-        kit = paper_kit(parse_queue(starter if args.queue is None else args.queue), paper)
+        kit = paper_kit(parse_queue(STARTER if args.queue is None else args.queue), paper)
     elif game:
         kit = table_kit(game, seed, paper)
     else:

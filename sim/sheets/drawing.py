@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ..board.importer import board_module
+from ui.colors import mix
+
 from .cells import Cell, Cells, beside, enclosed, extent, inner_lines, lying, outline, sides
 from .kit import Board, Piece
 from .lettering import centred
@@ -51,10 +52,6 @@ def grid_within(box: Box, cells: Cells, largest: float, rim: float = 0) -> Grid:
     cell = min(largest, box.width / (width + 2 * rim), box.height / (height + 2 * rim))
     x, y = box.middle
     return Grid(x - width * cell / 2, y - height * cell / 2, cell)
-
-
-def mix(first: int, second: int, percent: int) -> int:
-    return int(board_module("ui.colors").mix(first, second, percent))
 
 
 def heart(cells: Cells) -> Cell:

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from ..board.importer import board_module
+from core.tiling.moves import pack
+from core.tiling.puzzle import Puzzle
+from ui.tiling.shades import SHADES
+
 from .cells import Cell, Cells, from_form
 from .page import Page
-
-if TYPE_CHECKING:
-    from core.tiling.puzzle import Puzzle
 
 
 class Piece(NamedTuple):
@@ -40,10 +40,10 @@ class Kit(NamedTuple):
     leaflet: list[Page]  # cards, rules and solutions, which need no true size
 
 
-def piece_of(puzzle: "Puzzle", place: int) -> Piece:
+def piece_of(puzzle: Puzzle, place: int) -> Piece:
     """One of its kinds, in the colour that it has on the handheld."""
     kind = puzzle.kinds[place]
-    shade = kind.shade if kind.shade >= 0 else puzzle.shade(place << 13)
+    shade = kind.shade if kind.shade >= 0 else puzzle.shade(pack(place))
     letter = kind.name[1:] if kind.name[0].isdigit() and kind.size > 3 else ""
-    colour = board_module("ui.tiling.shades").SHADES[shade]
+    colour = SHADES[shade]
     return Piece(from_form(kind.forms[0]), colour, letter, puzzle.flips)

@@ -2,10 +2,13 @@
 
 from collections import Counter
 from dataclasses import replace
-from typing import Any
 
-from ..board.importer import board_module
-from ..commands.match import GAMES, new_game
+from core.paper.best import Best
+from core.paper.game import Game
+from core.paper.well import LETTERS, ROW_POINTS
+from ui.colors import PIECES
+
+from ..commands.match import GAMES
 from .cells import Cells, from_form, rectangle
 from .drawing import Grid, piece_strip, small_board, small_piece
 from .frame import body
@@ -27,9 +30,9 @@ _RULES = (
 )
 
 
-def _piece(game: Any, letter: str) -> Piece:
-    kind = board_module("core.paper.well").LETTERS.index(letter)
-    colour = board_module("ui.colors").PIECES[letter]
+def _piece(game: Game, letter: str) -> Piece:
+    kind = LETTERS.index(letter)
+    colour = PIECES[letter]
     return Piece(from_form(game.well.forms[kind][0]), colour, letter, flips=False)
 
 
@@ -69,11 +72,11 @@ def _pencil_pages(well: Board, queue: list[Piece], paper: Paper) -> list[Page]:
     return _pages_of(places)
 
 
-def _solution_pages(game: Any, well: Board, queue: list[Piece], paper: Paper) -> list[Page]:
-    search = board_module("core.paper.best").Best(game.well, game.coming(0, len(queue)))
+def _solution_pages(game: Game, well: Board, queue: list[Piece], paper: Paper) -> list[Page]:
+    search = Best(game.well, game.coming(0, len(queue)))
     for _ in search.find(_WIDTHS):
         pass
-    best = search.rows * board_module("core.paper.well").ROW_POINTS
+    best = search.rows * ROW_POINTS
     claim = "The best score is" if search.is_exact else "The best score found is"
     advice = f"{claim} {best}. Each well shows one move; a line strikes out a full row."
     first = Page(paper, "solutions", f"{_NAME}: solution", advice)
@@ -101,7 +104,7 @@ def _upright(cells: list[tuple[int, int]], height: int) -> Cells:
 
 
 def paper_kit(letters: str, paper: Paper) -> Kit:
-    game = new_game({"game": "paper", "seats": "1", "queue": letters})
+    game = Game({"seats": "1", "queue": letters})
     width, height = game.well.width, game.well.height
     queue = [_piece(game, letter) for letter in letters]
     well = Board(_NAME, rectangle(width, height), f"Queue: {' '.join(letters)}", queue=queue)

@@ -1,27 +1,26 @@
 """What is printed for tiling puzzles: one set of pieces for them all, boards and cards."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from ..board.importer import board_module
+from core.tiling.kinds import ANY, Kind
+from core.tiling.moves import kind_of
+from core.tiling.puzzle import Puzzle
+
 from ..commands.solve import why_unsolvable
 from ..commands.solve_terminal import watching
 from ..errors import BadInput, GaveUp
 from ..files.box import TOP_FOLDER, cards_below, find_card, find_puzzle
 from ..files.puzzle_input import named_puzzle
+from ..solver.problem import TooLarge
+from ..solver.search import find
 from .cards import Card, card_pages
 from .cells import Cells, from_rows, shifted
 from .kit import Board, Kit, Piece, piece_of
 from .lettering import plain
 from .page import Paper
-
-if TYPE_CHECKING:
-    from core.tiling.kinds import Kind
-    from core.tiling.puzzle import Puzzle
 
 _WHOLE_BOX = "puzzles"  # as `play` calls it
 _ALWAYS_GIVEN = 12  # of a kind whose number is stated
@@ -61,10 +60,10 @@ def _solved(entry: _Entry, timeout: float) -> Sequence[int]:
         return puzzle.solution
     try:
         with watching("Searching", timeout, has_total=False) as watch:
-            moves: list[int] | None = board_module("sim.solver.search").find(puzzle, watch)
+            moves = find(puzzle, watch)
     except GaveUp as error:
         raise GaveUp(f"Gave up on {name}: {error}; --timeout allows more.") from error
-    except board_module("sim.solver.problem").TooLarge as error:
+    except TooLarge as error:
         raise BadInput(f"{name}: {error}") from error
     if moves is None:
         raise NoSolution(f"{name} has no solution. {why_unsolvable(puzzle)}")
@@ -74,7 +73,7 @@ def _solved(entry: _Entry, timeout: float) -> Sequence[int]:
 def _enough(puzzle: Puzzle, moves: Sequence[int]) -> list[int]:
     """How many of each kind to print. Endless kinds share twice the board's area, for choice."""
     area = len(from_rows(puzzle.rows)) - puzzle.gaps
-    used = Counter(move >> 13 for move in moves)
+    used = Counter(kind_of(move) for move in moves)
     counts = []
     for n, kind in enumerate(puzzle.kinds):
         share = 2 * area // (kind.size * len(puzzle.kinds))
@@ -84,7 +83,7 @@ def _enough(puzzle: Puzzle, moves: Sequence[int]) -> list[int]:
 
 
 def _is_endless(kind: Kind) -> bool:
-    return bool(kind.supply >= board_module("core.tiling.kinds").ANY)
+    return kind.supply >= ANY
 
 
 def _rules(puzzle: Puzzle, mode: str) -> str:
@@ -124,7 +123,7 @@ def _card(entry: _Entry, moves: Sequence[int]) -> Card:
         return shifted(some, -left, -top)
 
     solution = [
-        piece_of(puzzle, move >> 13)._replace(cells=on_board(frozenset(puzzle.cells(move))))
+        piece_of(puzzle, kind_of(move))._replace(cells=on_board(frozenset(puzzle.cells(move))))
         for move in moves
     ]
     board = Board(

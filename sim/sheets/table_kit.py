@@ -1,10 +1,12 @@
 """What is printed for a table game of two players."""
 
 from dataclasses import replace
-from typing import Any
 
-from ..board.importer import board_module
-from ..commands.match import GAMES, new_game
+from core.table import number_contest
+from core.table.grid import Grid
+from core.table.pi_sum import DIGITS
+
+from ..commands.match import GAMES, new_grid_game
 from .cells import from_rows
 from .drawing import counted, piece_strip, small_board
 from .kit import Board, Kit, Piece, piece_of
@@ -51,7 +53,7 @@ _RULES = {
 }
 
 
-def _hand(game: Any, seat: int) -> list[Piece]:
+def _hand(game: Grid, seat: int) -> list[Piece]:
     """An endless supply is cut to the most turns that a player can have."""
     puzzle = game.puzzle
     hand = []
@@ -83,7 +85,7 @@ def _rules_page(id: str, board: Board, hands: list[list[Piece]], paper: Paper) -
 
 
 def table_kit(id: str, seed: int, paper: Paper) -> Kit:
-    game = new_game({"game": id, "seats": "2", "seed": str(seed)})
+    game = new_grid_game({"game": id, "seats": "2", "seed": str(seed)})
     name, side = GAMES[id].name, game.puzzle.width
     board = Board(name, from_rows(game.puzzle.rows), GAMES[id].about + ".")
     boards = [board]
@@ -92,9 +94,9 @@ def table_kit(id: str, seed: int, paper: Paper) -> Kit:
     else:
         hands = [_hand(game, seat) for seat in range(2)]
     if id == "pi-sum":
-        digits = enumerate(board_module("core.table.pi_sum").DIGITS)
+        digits = enumerate(DIGITS)
         boards = [board := replace(board, digits={(n % side, n // side): d for n, d in digits})]
-    elif id == "number-contest":
+    elif isinstance(game, number_contest.Game):
         board = replace(
             board,
             advice=f"{board.advice} These numbers come from seed {seed}.",

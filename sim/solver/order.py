@@ -4,13 +4,7 @@ The number of states grows exponentially with the border between the cells that 
 rest, so the best order keeps that border short.
 """
 
-from __future__ import annotations
-
-from .problem import bits
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .problem import Problem
+from .problem import Problem, bits
 
 _MOST_ORDERS = 6
 _MOST_COST = 30  # times the cheapest

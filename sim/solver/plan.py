@@ -4,19 +4,13 @@ With pieces that all differ, the border alone misjudges: on random boards its fa
 1.8 times as long as the best order, and the sampled choice 1.1 times.
 """
 
-from __future__ import annotations
-
 from core.rng import Generator
 
 from .order import promising_orders
+from .problem import Problem
 from .pruning import pruned
 from .scan import HOPELESS, Scan
-from .symmetry import pinned_options
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .problem import Problem
-    from .symmetry import Symmetry
+from .symmetry import Symmetry, pinned_options
 
 _SAMPLE = 120  # states followed at each depth
 _MOST_OPTIONS = 12000

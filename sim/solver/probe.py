@@ -4,17 +4,12 @@ On a large board, an early mistake can show so late that a search in a fixed ord
 to it. A probe looks at the whole board at each step, fills the tightest cell, and soon gives up.
 """
 
-from __future__ import annotations
+from collections.abc import Iterator
 
 from core.rng import Generator
+from core.tiling.moves import kind_of
 
-from .problem import GAP
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from .problem import Option, Problem
+from .problem import GAP, Option, Problem
 
 _PAUSE_EVERY = 1500  # cells of shapes looked at; about as long as a walk goes between pauses
 
@@ -63,7 +58,7 @@ def _tried_last_first(problem: Problem, free: int, used: int, luck: Generator) -
         exposed = sum([(side & rest).bit_count() for side in sides])
         hidden = sum([(side & ~free).bit_count() for side in sides])
         left = sum([(full & ~used) // need for full in problem.required if full & need])
-        kind = kinds[move >> 13]
+        kind = kinds[kind_of(move)]
         urgency = 16 * left // kind.supply + (kind.size - len(kind.turns) // 2) * bool(left)
         return hidden - exposed + urgency + luck.below(4)
 

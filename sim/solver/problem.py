@@ -1,20 +1,15 @@
 """A puzzle as long integers: one holds a set of cells, another the pieces used so far."""
 
-from __future__ import annotations
+from collections.abc import Callable, Iterator, Sequence
 
 from core.tiling.kinds import form_width
-from core.tiling.puzzle import area
+from core.tiling.moves import Y_SHIFT
+from core.tiling.puzzle import Puzzle, area
 from core.tiling.sums import sums
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator, Sequence
-
-    from core.tiling.puzzle import Puzzle
-
-    Option = tuple[int, int, int]  # its cells, what it adds to `used`, its move
-    # A piece in one turn: its bits, the corners where it fits, and the rest of its option at bit 0.
-    Shape = tuple[list[int], int, int, int]
+Option = tuple[int, int, int]  # its cells, what it adds to `used`, its move
+# A piece in one turn: its bits, the corners where it fits, and the rest of its option at bit 0.
+Shape = tuple[list[int], int, int, int]
 
 GAP = -1  # the move that leaves a cell uncovered
 MOST_PLACEMENTS = 300000
@@ -102,7 +97,7 @@ class Problem:
 
     def option(self, offsets: list[int], corner: int, need: int, move: int) -> Option:
         y, x = divmod(corner, self.stride)
-        return sum([1 << offset for offset in offsets]) << corner, need, move | y << 5 | x
+        return sum([1 << offset for offset in offsets]) << corner, need, move | y << Y_SHIFT | x
 
     def weight(self, used: int) -> int:
         """How many tilings one stands for: a pinned piece writes this above the counters."""

@@ -3,13 +3,7 @@
 A scan meets a tight corner only when it gets there; this lets the corner count from the start.
 """
 
-from __future__ import annotations
-
-from .problem import bits
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .problem import Option, Problem
+from .problem import Option, Problem, bits
 
 _MOST_OPTIONS = 12000  # the work grows with their square
 

@@ -1,12 +1,6 @@
 """What can cover the first free cell, when the cells are taken in a given order."""
 
-from __future__ import annotations
-
-from .problem import bits
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .problem import Option, Problem
+from .problem import Option, Problem, bits
 
 HOPELESS = -1
 WHOLE = 1000000  # progress is in millionths

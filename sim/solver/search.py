@@ -4,8 +4,9 @@ For the desktop: it needs long integers and memory, so no `solver` module goes o
 is called many times a second with the progress in millionths, if known, and may raise to give up.
 """
 
-from __future__ import annotations
+from collections.abc import Callable, Iterator
 
+from core.tiling.puzzle import Puzzle
 from core.tiling.reasons import obstacle
 
 from .plan import best_scan
@@ -18,14 +19,8 @@ from .sweep import MOST_BYTES, Sweep
 from .symmetry import fixed_options, symmetries
 from .walk import walk
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-
-    from core.tiling.puzzle import Puzzle
-
-    Watch = Callable[[int], None]
-    Search = Iterator[list[int] | None]
+Watch = Callable[[int], None]
+Search = Iterator[list[int] | None]
 
 _HEAD_START = 10  # pauses of the walk, which settles most puzzles before any probe is needed
 

@@ -4,19 +4,13 @@ Where a sweep keeps a table of the pieces used, the sieve keeps one integer with
 possible choice of them. One shift then places a piece in all those states at once.
 """
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from .scan import HOPELESS, WHOLE
+from .problem import Option
+from .scan import HOPELESS, WHOLE, Scan
+from .sweep import Part
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from .problem import Option
-    from .scan import Scan
-    from .sweep import Part
-
-    Steps = dict[int, list[Option]]  # by the free cells
+Steps = dict[int, list[Option]]  # by the free cells
 
 _CHOICES = range(200, 8193)  # with fewer, tables are as quick; with more, most bits stay 0
 _REPORT_EVERY = 1000

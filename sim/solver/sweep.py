@@ -3,21 +3,15 @@
 States are grouped by their free cells, so that which pieces fit is worked out once for a group.
 """
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from .scan import HOPELESS, WHOLE
+from .problem import Option
+from .scan import HOPELESS, WHOLE, Scan
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from .problem import Option
-    from .scan import Scan
-
-    Table = dict[int, int]  # the number of ways, by the pieces used
-    Layer = dict[int, Table]  # by the free cells
-    Front = list[Layer]  # by position
-    Part = list[tuple[int, int, Table]]  # of a front: each table after its position and free cells
+Table = dict[int, int]  # the number of ways, by the pieces used
+Layer = dict[int, Table]  # by the free cells
+Front = list[Layer]  # by position
+Part = list[tuple[int, int, Table]]  # of a front: each table after its position and free cells
 
 MOST_BYTES = 600 << 20
 

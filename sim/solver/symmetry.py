@@ -1,18 +1,12 @@
 """A puzzle's rotations and reflections, and the smaller searches that they allow."""
 
-from __future__ import annotations
-
 from core.tiling.kinds import Kind
+from core.tiling.moves import kind_of
+from core.tiling.puzzle import Puzzle
 
-from .problem import GAP, bits
+from .problem import GAP, Option, Problem, bits
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from core.tiling.puzzle import Puzzle
-
-    from .problem import Option, Problem
-
-    Symmetry = list[int]  # for each option, the number of its image
+Symmetry = list[int]  # for each option, the number of its image
 
 
 def _mirror_kinds(puzzle: Puzzle) -> list[int] | None:
@@ -54,7 +48,10 @@ def symmetries(problem: Problem) -> list[Symmetry]:
     """Those besides the identity that keep the board, the dots, the pieces and the bans."""
     puzzle = problem.puzzle
     dots = problem.cells_of(puzzle.dots) & problem.board
-    numbers = {(cells, move >> 13): n for n, (cells, _, move) in enumerate(problem.options)}
+    numbers = {
+        (cells, GAP if move == GAP else kind_of(move)): n
+        for n, (cells, _, move) in enumerate(problem.options)
+    }
     mirror_kinds = _mirror_kinds(puzzle)
     found = []
     for view in range(1, 8):
@@ -63,7 +60,9 @@ def symmetries(problem: Problem) -> list[Symmetry]:
         images = _cell_images(problem, view)
         if kinds and all(_image(cells, images) == cells for cells in (problem.board, dots)):
             symmetry = [
-                numbers.get((_image(cells, images), GAP if move == GAP else kinds[move >> 13]), -1)
+                numbers.get(
+                    (_image(cells, images), GAP if move == GAP else kinds[kind_of(move)]), -1
+                )
                 for cells, _, move in problem.options
             ]
             if -1 not in symmetry:
@@ -96,13 +95,13 @@ def pinned_options(problem: Problem, group: list[Symmetry], order: list[int]) ->
     options = problem.options
     by_kind: dict[int, list[int]] = {}
     for number, (_, need, move) in enumerate(options):
-        if need and move != GAP and problem.puzzle.kinds[move >> 13].supply == 1:
-            by_kind.setdefault(move >> 13, []).append(number)
+        if need and move != GAP and problem.puzzle.kinds[kind_of(move)].supply == 1:
+            by_kind.setdefault(kind_of(move), []).append(number)
     if not by_kind:
         return options
 
     def keeping(kind: int) -> list[Symmetry]:
-        return [each for each in group if options[each[by_kind[kind][0]]][2] >> 13 == kind]
+        return [each for each in group if kind_of(options[each[by_kind[kind][0]]][2]) == kind]
 
     positions = {bit: position for position, bit in enumerate(order)}
 
@@ -111,7 +110,7 @@ def pinned_options(problem: Problem, group: list[Symmetry], order: list[int]) ->
 
     pinned = min(by_kind, key=lambda kind: (-len(keeping(kind)), len(by_kind[kind])))
     group = keeping(pinned)
-    kept = [option for option in options if option[2] >> 13 != pinned]
+    kept = [option for option in options if kind_of(option[2]) != pinned]
     for number in by_kind[pinned]:
         alike = {number} | {symmetry[number] for symmetry in group}
         if number == min(alike, key=earliness):

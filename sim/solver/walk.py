@@ -1,15 +1,9 @@
 """Lists tilings depth first, never entering a dead end twice."""
 
-from __future__ import annotations
+from collections.abc import Iterator
 
 from .problem import GAP
-from .scan import HOPELESS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from .scan import Scan
+from .scan import HOPELESS, Scan
 
 _MOST_BYTES = 300 << 20
 _PAUSE_EVERY = 500

@@ -4,35 +4,32 @@ A seeded generator alone decides the dots and holes. The solver only adds a solu
 that is already right is kept, so a code always means the same.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from ...board.importer import board_module
+from core.rng import Generator
+from core.tiling.deal_holes import obstacle
+from core.tiling.deal_table import RECORD_BYTES, deal_from_table, image
+from core.tiling.moves import kind_of, turn_of
+from core.tiling.puzzle import Puzzle
+
 from .entries import Entry
 from .findings import first_solution, solves
 
-if TYPE_CHECKING:
-    from core.tiling.puzzle import Puzzle
-
-    Cells = list[tuple[int, int]]
+Cells = list[tuple[int, int]]
 
 RECORDS = 1250  # in eight symmetries: one for each code
 _DOTS = 12
 _MOST_GAPS = 9  # a record has no room for more
 
-_table = board_module("core.tiling.deal_table")
-
 
 def _draws(side: int, count: int) -> Iterator[Cells]:
     """Random sets of cells, of which no two images are the same."""
-    generator = board_module("core.rng").Generator(count)
+    generator = Generator(count)
     seen: set[frozenset[tuple[int, int]]] = set()
     while True:
         unused = [(x, y) for y in range(side) for x in range(side)]
         cells = [unused.pop(generator.below(len(unused))) for _ in range(count)]
-        images = {frozenset(_table.image(cells, symmetry, side - 1)) for symmetry in range(8)}
+        images = {frozenset(image(cells, symmetry, side - 1)) for symmetry in range(8)}
         if len(images) == 8 and not images & seen:
             seen |= images
             yield cells
@@ -44,7 +41,7 @@ def _masks(cells: Cells, side: int) -> list[int]:
 
 def _record(puzzle: Puzzle) -> bytes:
     span = len(puzzle.kinds) * 8 + 1
-    parts = [(puzzle.cells(move), move >> 10) for move in puzzle.solution]
+    parts = [(puzzle.cells(move), kind_of(move) * 8 + turn_of(move)) for move in puzzle.solution]
     covered = {cell for cells, _ in parts for cell in cells}
     square = [(x, y) for y in range(puzzle.height) for x in range(puzzle.width)]
     parts += [([cell], span - 1) for cell in square if cell not in covered]
@@ -52,13 +49,13 @@ def _record(puzzle: Puzzle) -> bytes:
     for cells, form in sorted(parts, key=lambda part: square.index(part[0][0])):
         dotted = [n for n, (x, y) in enumerate(cells, 1) if puzzle.dots and puzzle.dots[y] >> x & 1]
         record.append(form + span * sum(dotted))
-    return bytes(record.ljust(_table.RECORD_BYTES, b"\0"))
+    return bytes(record.ljust(RECORD_BYTES, b"\0"))
 
 
 def _shipped(entry: Entry, table: bytes, index: int) -> Puzzle | None:
     puzzle = entry.puzzle()
     try:
-        _table.deal_from_table(puzzle, entry.dealer, index * 8, lambda _, at, n: table[at : at + n])
+        deal_from_table(puzzle, entry.dealer, index * 8, lambda _, at, n: table[at : at + n])
     except (ValueError, IndexError):
         return None
     return puzzle if solves(puzzle, puzzle.solution) else None
@@ -84,7 +81,7 @@ def deal_table(entry: Entry, shipped: bytes) -> bytes:
             puzzle.rows = [
                 row ^ holes for row, holes in zip(puzzle.rows, _masks(cells, side), strict=True)
             ]
-            if board_module("core.tiling.deal_holes").obstacle(puzzle.rows, cells):
+            if obstacle(puzzle.rows, cells):
                 continue
         else:
             puzzle.dots = _masks(cells, side)

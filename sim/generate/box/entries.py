@@ -1,15 +1,11 @@
 """The box's puzzles and folders, as the generator describes them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from ...board.importer import board_module
-
-if TYPE_CHECKING:
-    from core.tiling.puzzle import Puzzle
+from core.tiling.deal_table import move_over
+from core.tiling.kinds import kinds_of
+from core.tiling.puzzle import Puzzle
 
 PENTOMINOES = "FILNPTUVWXYZ"
 
@@ -31,10 +27,10 @@ class Entry:
     help: str = ""  # if not its folder's
 
     def puzzle(self) -> Puzzle:
-        puzzle: Puzzle = board_module("core.tiling.puzzle").Puzzle(
+        puzzle = Puzzle(
             [sum(1 << x for x, mark in enumerate(row) if mark != ".") for row in self.board],
             len(self.board[0]),
-            board_module("core.tiling.kinds").kinds_of(self.pieces, self.flips),
+            kinds_of(self.pieces, self.flips),
             self.flips,
         )
         puzzle.gaps = self.gaps
@@ -50,7 +46,6 @@ class Entry:
                     cells.setdefault(mark, []).append((x, y))
         puzzle = self.puzzle()
         names = [kind.name for kind in puzzle.kinds]
-        move_over = board_module("core.tiling.deal_table").move_over
         moves = []
         for letter in sorted(cells):
             try:
@@ -65,7 +60,7 @@ class Folder:
     id: str
     title: str
     blurb: str
-    entries: Sequence[Entry | Folder]
+    entries: Sequence["Entry | Folder"]
     help: str = ""  # if not its folder's
     cover: int = 0  # the entry whose picture it shows
 

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from string import ascii_uppercase
 
-from ...board.importer import board_module
+from core.named_shapes import named
+
 from ...files.box import TOP_FOLDER
 from .entries import PENTOMINOES, Entry, Folder, pentominoes, rectangle
 from .figures import FIGURES, read_figures
@@ -195,7 +196,6 @@ def _pentomino_rectangles() -> Folder:
 
 def _triplications(findings: Findings) -> tuple[Folder, Folder]:
     def triples(id: str, title: str, left_out: dict[str, str]) -> list[Entry]:
-        named = board_module("core.named_shapes").named
         entries = []
         for letter in PENTOMINOES:
             rows = named("5" + letter).split("|")

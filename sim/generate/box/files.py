@@ -1,22 +1,19 @@
 """Writes the box's tree as the files that core/tiling/cards.py reads."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from ...board.importer import board_module
+from core.tiling.cards import Card
+from core.tiling.deal import make_puzzle
+from core.tiling.puzzle import Puzzle
+
 from ...files.box import BOX
 from .deal_tables import deal_table
 from .entries import Entry, Folder
 from .families import box
 from .findings import FINDINGS, Findings
-
-if TYPE_CHECKING:
-    from core.tiling.puzzle import Puzzle
 
 _SAMPLE_DEAL = "0000"
 
@@ -62,7 +59,7 @@ class _Writer:
             for entry in folder.entries
         ]
         self.files[BOX / f"{folder.id}.txt"] = "".join(lines).encode("ascii")
-        cover = board_module("core.tiling.cards").Card(lines[folder.cover]).picture
+        cover = Card(lines[folder.cover]).picture
         slots = self._slots(list(folder.puzzles()))
         return _line(folder.id, folder.title, slots, folder.blurb, help, "", "", "", cover)
 
@@ -84,8 +81,8 @@ class _Writer:
         if entry.dealer.endswith(".deals"):
             path = BOX / entry.dealer
             self.files[path] = deal_table(entry, path.read_bytes() if path.exists() else b"")
-        sample = board_module("core.tiling.deal").make_puzzle(
-            board_module("core.tiling.cards").Card(plain),
+        sample = make_puzzle(
+            Card(plain),
             _SAMPLE_DEAL,
             lambda name, offset, length: self.files[BOX / name][offset : offset + length],
         )

@@ -4,17 +4,15 @@ A line is a puzzle's id, its distinct solutions (`-` if not counted) and one sol
 Its number, from 0, is the puzzle's slot in saves: lines are added, never removed or reordered.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from ...board.importer import board_module
+from core.tiling.position import Position
+from core.tiling.puzzle import Puzzle
+
+from ...solver.search import count, solutions
 from .entries import Entry
-
-if TYPE_CHECKING:
-    from core.tiling.puzzle import Puzzle
 
 FINDINGS = Path(__file__).with_name("findings.txt")
 
@@ -25,13 +23,13 @@ class Finding(NamedTuple):
 
 
 def solves(puzzle: Puzzle, moves: Sequence[int]) -> bool:
-    position = board_module("core.tiling.position").Position(puzzle, moves)  # skips illegal moves
-    return len(position.placed) == len(moves) and bool(position.is_solved())
+    position = Position(puzzle, moves)  # skips illegal moves
+    return len(position.placed) == len(moves) and position.is_solved()
 
 
 def first_solution(puzzle: Puzzle) -> list[int]:
     """Empty if there is none."""
-    return sorted(next(board_module("sim.solver.search").solutions(puzzle), []))
+    return sorted(next(solutions(puzzle), []))
 
 
 class Findings:
@@ -52,7 +50,7 @@ class Findings:
             if not moves:
                 raise ValueError(f"{entry.id} has no solution")
             if distinct is None and "{solutions}" in entry.blurb:
-                distinct = board_module("sim.solver.search").count(puzzle)[1]
+                distinct = count(puzzle)[1]
         self._known[entry.id] = Finding(distinct, moves)
         return self._known[entry.id]
 

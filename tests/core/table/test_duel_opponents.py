@@ -5,13 +5,14 @@ from random import Random
 
 import pytest
 
+from core.table.duel_board import PROVED
+from core.table.duel_book import look_up
+from core.table.duel_regions import cancel_regions
 from sim.bench.opponents import turns
 from sim.bench.proofs import every_choice, walk, won_starts
-from sim.board.importer import board_module
 from sim.commands.match import BOOKS, GAMES, choose, new_game, new_opponent, play_match, read_book
 from sim.generate.duel_books import SIZES, book_bytes, mover_wins, records
 
-PROVED = board_module("core.table.duel_board").PROVED
 each_game = pytest.mark.parametrize("name", ["domineering", "tromino-duel"])
 
 
@@ -70,7 +71,7 @@ def test_cancelling_regions_keeps_the_winner(name):
     changed = 0
     for game in endgames(name, 300):
         board = board_of(game)
-        list(board_module("core.table.duel_regions").cancel_regions(board))
+        list(cancel_regions(board))
         before, after = as_number(game.free), as_number(board.rows)
         changed += before != after
         assert after & ~before == 0
@@ -124,7 +125,6 @@ def test_a_book_holds_what_its_command_writes(name):
     assert len(book) < 2048
     small = [record for size in SIZES[name][:-1] for record in records(name, size)]
     assert [record for record in stored if record[0] // 2 < 6] == small
-    look_up = board_module("core.table.duel_book").look_up
     for record in stored:
         moves = []
         list(look_up(read_book, f"{name}.book", record[:7], moves))

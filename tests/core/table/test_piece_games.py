@@ -9,7 +9,7 @@ from core.table import golomb, number_contest, pi_sum
 from core.table.golomb import CARDS, DRAFT, EACH, TEAMS
 from core.table.number_contest import DONE
 from core.table.turns import ALL_PLAYED, CANNOT_MOVE
-from core.tiling.moves import NOT_LAID
+from core.tiling.moves import NOT_LAID, kind_of, pack
 from tests.piece_games import EVERY_GAME, new_game, played_at_random
 
 
@@ -34,9 +34,9 @@ def test_a_piece_of_the_open_set_is_played_once_and_never_over_another():
     game = played_at_random(new_game("golomb"), 1, 1)
     (first,) = game.moves
     for move in game.legal_moves():
-        assert move >> 13 != first >> 13
+        assert kind_of(move) != kind_of(first)
         assert not set(game.puzzle.cells(move)) & set(game.puzzle.cells(first))
-    assert len({move >> 13 for move in game.legal_moves()}) == 11
+    assert len({kind_of(move) for move in game.legal_moves()}) == 11
 
 
 @pytest.mark.parametrize(("seats", "first"), [(2, 0), (2, 1), (3, 2), (4, 1)])
@@ -46,8 +46,8 @@ def test_the_draft_goes_round_and_who_picked_last_moves_first(seats, first):
     played_at_random(game, 1, 12)
     assert list(game.movers) == [(first + n) % seats for n in range(12)]
     assert game.seat == game.movers[-1]
-    picks = {move >> 13 & 15 for move in game.moves[seats - 1 :: seats]}
-    assert {move >> 13 for move in game.legal_moves()} == picks
+    picks = {kind_of(move) for move in game.moves[seats - 1 :: seats]}
+    assert {kind_of(move) for move in game.legal_moves()} == picks
     assert not game.is_legal(game.moves[0])
 
 
@@ -57,7 +57,7 @@ def test_cards_are_dealt_evenly_by_the_seed(seats):
     game = new_game("golomb", **options)
     assert [sum(hand) for hand in game.hands] == [12 // seats] * seats
     assert [sum(holders) for holders in zip(*game.hands, strict=True)] == [1] * 12
-    assert all(game.hands[0][move >> 13] for move in game.legal_moves())
+    assert all(game.hands[0][kind_of(move)] for move in game.legal_moves())
     assert game.hands == new_game("golomb", **options).hands
     assert game.hands != new_game("golomb", seed=2, **options).hands
 
@@ -110,7 +110,7 @@ def test_the_contest_deals_two_shuffles_and_two_one_sided_sets():
     assert game.row_numbers != game.column_numbers
     assert game.hands == [[2] * 7] * 3
     assert [len(kind.turns) for kind in game.puzzle.kinds] == [2, 1, 4, 4, 4, 2, 2]
-    assert not game.is_legal(3 << 13 | 4 << 10)
+    assert not game.is_legal(pack(3, 4))
 
 
 def test_each_contestant_fills_a_grid_of_their_own():

@@ -12,6 +12,7 @@ from core.table.golomb_endgame import Endgame
 from core.table.golomb_places import Places
 from core.table.number_contest import DONE
 from core.table.thinker import EASY, HARD, MEDIUM
+from core.tiling.moves import kind_of
 from sim.generate import contest_layouts
 from tests.piece_games import EVERY_GAME, answer, new_game, played_at_random, read
 
@@ -133,10 +134,10 @@ def test_hard_wins_every_endgame_that_can_be_won_and_else_avoids_losing(options)
 def test_the_endgame_search_agrees_with_plain_search_over_all_four_words(hold):
     game, places = next(endgames({"hold": hold}, 95, 120))
     legal = list(game.legal_moves())
-    masks = {move: frozenset([move >> 13, *game.puzzle.cells(move)]) for move in legal}
+    masks = {move: frozenset([kind_of(move), *game.puzzle.cells(move)]) for move in legal}
     rival = deepcopy(game)
     rival.seat ^= 1
-    theirs = [frozenset([move >> 13, *game.puzzle.cells(move)]) for move in rival.legal_moves()]
+    theirs = [frozenset([kind_of(move), *game.puzzle.cells(move)]) for move in rival.legal_moves()]
 
     @cache
     def wins(own, other):

@@ -4,6 +4,7 @@ import random
 from collections import Counter
 
 from core.tiling.hint import IMPOSSIBLE, PLACE, TAKE_BACK, Hint
+from core.tiling.moves import kind_of
 from tests.tilings import assert_solves, cells_of, puzzle_of
 
 SHAPES = "# 2I 3I 3L 4I 4O 4T 4L 4S 5P 5U 5X 5Y ###|#.#|### ####|#..# ######## #|#|#|#|#|#"
@@ -35,15 +36,15 @@ def can_finish(puzzle, placed):
             return gaps == 0
         cell = min(free)
         return (gaps > 0 and search(free - {cell}, used, gaps - 1)) or any(
-            search(free - cells, [*used, move >> 13], gaps)
+            search(free - cells, [*used, kind_of(move)], gaps)
             for move, cells in moves.items()
             if cell in cells
             and cells <= free
-            and used.count(move >> 13) < puzzle.kinds[move >> 13].supply
+            and used.count(kind_of(move)) < puzzle.kinds[kind_of(move)].supply
         )
 
     free = cells_of(puzzle.rows).difference(*[moves[move] for move in placed])
-    return search(free, [move >> 13 for move in placed], puzzle.gaps)
+    return search(free, [kind_of(move) for move in placed], puzzle.gaps)
 
 
 def random_puzzle(rng):
@@ -64,8 +65,8 @@ def random_moves(puzzle, rng, most):
     free, placed = list(puzzle.rows), []
     moves = legal_moves(puzzle)
     for move in rng.sample(moves, len(moves)):
-        used = sum(other >> 13 == move >> 13 for other in placed)
-        is_left = used < puzzle.kinds[move >> 13].supply
+        used = sum(kind_of(other) == kind_of(move) for other in placed)
+        is_left = used < puzzle.kinds[kind_of(move)].supply
         if len(placed) < most and is_left and puzzle.fits(move, free):
             puzzle.toggle(move, free)
             placed.append(move)

@@ -10,6 +10,7 @@ import pytest
 
 from core.tiling import hint as hints
 from core.tiling.hint import IMPOSSIBLE, PLACE, TAKE_BACK, UNSURE, Hint
+from core.tiling.moves import kind_of
 from sim.bench.hint_positions import Positions
 from sim.bench.hints import families, own_file, questions
 from sim.files.box import find_puzzle, puzzle_list
@@ -35,7 +36,7 @@ def can_finish(puzzle, placed):
     rest.kinds = [copy(kind) for kind in puzzle.kinds]
     for move in placed:
         puzzle.toggle(move, rest.rows)
-        rest.kinds[move >> 13].supply -= 1
+        rest.kinds[kind_of(move)].supply -= 1
     return find(rest) is not None
 
 
@@ -144,7 +145,7 @@ def test_a_search_ends_when_only_the_last_piece_is_too_hard(monkeypatch):
     moves = (Positions(puzzle, Random(seed)).at_random(1, False)[0] for seed in range(9))
     free = list(puzzle.rows)
     puzzle.toggle(first, free)
-    second = next(m for m in moves if m >> 13 != first >> 13 and puzzle.fits(m, free))
+    second = next(m for m in moves if kind_of(m) != kind_of(first) and puzzle.fits(m, free))
     hint = Hint(puzzle, [first, second], (), None)
     assert any(hint.step() for _ in range(5))
     assert (hint.verdict, hint.take_back) == (UNSURE, 1)

@@ -2,6 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.tiling.hand import Hand
+from core.tiling.moves import pack
 from core.tiling.position import Position
 from tests.tilings import cells_of, puzzle_of
 
@@ -41,7 +42,7 @@ def test_a_new_step_forgets_what_could_be_redone():
 
 def test_saved_moves_that_do_not_fit_are_left_out():
     fits = PUZZLE.move(2, 0, 0, 0)
-    assert Position(PUZZLE, [fits, fits, PUZZLE.move(1, 0, 3, 0), 9 << 13]).placed == [fits]
+    assert Position(PUZZLE, [fits, fits, PUZZLE.move(1, 0, 3, 0), pack(9)]).placed == [fits]
 
 
 @given(st.integers(0, 11), st.integers(0, 7), st.integers(0, 9), st.integers(0, 5))

@@ -274,10 +274,10 @@ def test_too_many_placements_are_refused():
 
 
 def test_the_solver_needs_only_core_and_stays_off_boards():
-    paths = list(ROOT.glob("sim/solver/search*.py"))
+    paths = list(ROOT.glob("sim/solver/*.py"))
     assert len(paths) > 1
-    for path in paths:
+    for path in set(paths) - {ROOT / "sim/solver/jobs.py"}:  # which runs the processes
         source = path.read_text("utf-8")
-        assert imports(source) <= {"core"}
+        assert imports(source) <= {"core", "collections", *(path.stem for path in paths)}
         assert not floats_and_io(source)
     assert not set(paths) & set(sources().values())
