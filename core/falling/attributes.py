@@ -24,7 +24,8 @@ def carry_attributes(part: object, carry: Callable[[int], int], parts: list[obje
     for name in names.decode().split():
         old = values.get(name)
         new = _carried(old, carry, parts, type(part).__name__ + "." + name)
-        if new != old or type(new) is not type(old):  # else a list that is shared stays so
+        # What is equal stays, so that a list which is shared with the game stays shared.
+        if new is None or new != old or type(new) is not type(old):
             setattr(part, name, new)
 
 

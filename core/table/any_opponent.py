@@ -24,9 +24,10 @@ _WON = 1 << 28
 _SLICE = 10000
 _REWIND_WORK = 1000
 _RECORD_WORK = 600
-_LIST_WORK = 1500  # to begin
-_MOVE_WORK = 90  # to find one
-_RULE_WORK = 300  # to ask a game's own `allows` about it
+_OWN_RECORD_WORK = 1800  # where the game has an `apply` of its own
+_PIECE_WORK = 1100  # to find where a piece fits in one turn
+_MOVE_WORK = 90  # to count one move
+_RULE_WORK = 300  # to put it to a rule of the game's own
 _JUDGE_WORK = 1000
 
 
@@ -61,7 +62,7 @@ class Opponent(Thinker):
         seat = self.game.seat
         yield
         yield from self._go_to([])
-        yield from self._list_moves(_FIRST_MOVES[self.level])
+        yield from self._list_moves(_FIRST_MOVES[self.level], _WON)
         first_moves = [self._moves[n] for n in self.chance.shuffled(range(len(self._moves)))]
         count = self._count
         self.move = first_moves[-1]
@@ -80,8 +81,13 @@ class Opponent(Thinker):
                     yield from self._go_to(line)
                     is_leaf = len(line) == depth
                     scores = trial.scores()
-                    yield from self._list_moves(0 if is_leaf and scores else _REPLIES)
                     is_mine = trial.seat == seat
+                    enough = _WON
+                    if is_leaf and scores:
+                        enough = 1
+                    elif is_leaf and is_mine != node.is_mine:  # with so many, the move is refuted
+                        enough = node.count + (node.high if is_mine else -node.low)
+                    yield from self._list_moves(0 if is_leaf else _REPLIES, enough)
                     if not self._count:
                         winners = trial.winners()
                         worth = (_WON - len(line)) * ((seat in winners) - (1 - seat in winners))
@@ -118,51 +124,45 @@ class Opponent(Thinker):
             if self._slice.is_due(_REWIND_WORK):
                 yield
             trial.rewind()
+        work = _RECORD_WORK if type(trial).apply is Grid.apply else _OWN_RECORD_WORK
         for move in moves[len(trial.moves) :]:
-            if self._slice.is_due(_RECORD_WORK):
+            if self._slice.is_due(work):
                 yield
             trial.record(move)
         if self._slice.is_due(_JUDGE_WORK):
             yield
 
-    def _list_moves(self, most: int) -> Iterator[None]:
-        """Keep up to `most` of the trial's moves, and count them: none, if the game is over.
-
-        With a `most` of 0, the count stops at one.
-        """
+    def _list_moves(self, most: int, enough: int) -> Iterator[None]:
+        """Keep `most` of the trial's moves, and count up to `enough`. A finished game has none."""
         trial = self._trial
         self._moves = []
         moves = self._moves
         self._count = 0
-        if self._slice.is_due(_LIST_WORK):
-            yield
         if type(trial).find_ending is not Turns.find_ending:  # which only looks for a move
             trial.ending = trial.find_ending()
             if trial.ending:
                 return
-        source = trial.legal_moves()
-        allows = None
-        work = _MOVE_WORK
-        # A rule may refuse hundreds of moves in a row. Asking it here allows a rest among them.
-        is_grid = type(trial).legal_moves is Grid.legal_moves
-        if is_grid and isinstance(trial, Grid):
-            source = trial.fitting_moves()
-            if type(trial).allows is not Grid.allows:
-                allows = trial.allows
-                work += _RULE_WORK
-        for move in source:
-            if self._slice.is_due(work):
+        # A grid may try hundreds of places between two legal moves, so its steps are taken here.
+        is_plain = type(trial).legal_moves is Grid.legal_moves
+        grid = trial if isinstance(trial, Grid) and is_plain else None
+        has_rule = grid and type(grid).allows is not Grid.allows
+        work = _MOVE_WORK + _RULE_WORK if has_rule or not grid else _MOVE_WORK
+        for piece in grid.turned_pieces() if grid else (0,):
+            if self._slice.is_due(_PIECE_WORK):
                 yield
-            if allows and not allows(move):
-                continue
-            self._count += 1
-            if not most:
-                return
-            if self.move < 0:
-                self.move = move  # in case time runs out among the first moves
-            if len(moves) < most:
-                moves.append(move)
-            else:
-                place = self.chance.below(min(self._count, 30000))
-                if place < most:
-                    moves[place] = move
+            for move in grid.places(piece) if grid else trial.legal_moves():
+                if self._slice.is_due(work):
+                    yield
+                if grid and not grid.allows(move):
+                    continue
+                self._count += 1
+                if self.move < 0:
+                    self.move = move  # in case time runs out among the first moves
+                if len(moves) < most:
+                    moves.append(move)
+                elif most:
+                    place = self.chance.below(min(self._count, 30000))
+                    if place < most:
+                        moves[place] = move
+                if self._count >= enough:
+                    return

@@ -57,23 +57,28 @@ class Grid(Turns):
         )
 
     def legal_moves(self) -> Iterator[int]:
-        for move in self.fitting_moves():
-            if self.allows(move):
-                yield move
+        for piece in self.turned_pieces():
+            for move in self.places(piece):
+                if self.allows(move):
+                    yield move
 
-    def fitting_moves(self) -> Iterator[int]:
-        """Every way to lay one of the mover's pieces on empty cells, allowed or not."""
+    def turned_pieces(self) -> Iterator[int]:
+        """The mover's pieces in each of their turns, as moves at (0, 0)."""
         for kind, count in enumerate(self.hands[self.seat]):
             for turn in self.turns(kind) if count else b"":
-                form = self.puzzle.kinds[kind].forms[turn]
-                for y in range(len(self.free)):
-                    room = room_for(form, self.free, y) if self.free[y] else 0
-                    move = kind << KIND_SHIFT | turn << TURN_SHIFT | y << Y_SHIFT
-                    while room:
-                        if room & 1:
-                            yield move
-                        room >>= 1
-                        move += 1
+                yield kind << KIND_SHIFT | turn << TURN_SHIFT
+
+    def places(self, piece: int) -> Iterator[int]:
+        """The moves that lay one of those on empty cells, allowed or not."""
+        form = self.puzzle.form(piece)
+        for y in range(len(self.free)):
+            room = room_for(form, self.free, y) if self.free[y] else 0
+            move = piece | y << Y_SHIFT
+            while room:
+                if room & 1:
+                    yield move
+                room >>= 1
+                move += 1
 
     def apply(self, move: int) -> int:
         self.puzzle.toggle(move, self.free)
