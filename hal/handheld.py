@@ -54,8 +54,6 @@ class Handheld:
         self.has_lights = "lights" in entry
         self.lights: Lights | None = None
         self._entry = entry
-        if "battery" in entry:
-            self._sense = analogio.AnalogIn(getattr(board, entry["battery"][0]))
 
     def open_lights(self) -> None:
         """Set `lights`, if the board has any. The first call imports: stop the speaker for it."""
@@ -68,9 +66,11 @@ class Handheld:
         """0 if the board cannot measure it."""
         if "battery" not in self._entry:
             return 0
+        sense = analogio.AnalogIn(getattr(board, self._entry["battery"][0]))
         total = 0
         for _ in range(_READINGS):
-            total += self._sense.value
+            total += sense.value
+        sense.deinit()
         return int((total // _READINGS * _FULL_SCALE_MV >> 16) * self._entry["battery"][1])
 
     def battery(self) -> int:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from binascii import crc32
 
+from hal.save_log import BACKUP_START, SAVE_BYTES, nvm
 from hal.save_recovery import (
     BACKUPS,
     LATER_FORMAT,
@@ -11,7 +12,6 @@ from hal.save_recovery import (
     last_backup,
     outlasts_nvm,
 )
-from hal.save_log import BACKUP_START, SAVE_BYTES, nvm
 
 
 def back_up() -> None:

@@ -6,7 +6,6 @@ import os
 from binascii import crc32
 
 from hal.save_log import (
-    Log,
     BACKUP_START,
     CHUNK_BYTES,
     DAMAGED,
@@ -19,11 +18,11 @@ from hal.save_log import (
     SAVE_BYTES,
     SEAL,
     SEALED,
+    Log,
     find_sections,
     nvm,
     section_end,
 )
-
 
 BACKUPS = ("pocketomino-saves/a.sav", "pocketomino-saves/b.sav")
 LATER_FORMAT = 0xFFFF  # in place of an end

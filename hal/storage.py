@@ -4,7 +4,23 @@ from __future__ import annotations
 
 from binascii import crc32
 
-from hal.save_log import (ERASED, HEAD_BYTES, HEADER, HEADER_BYTES, NEWER, READY, SAVE_BYTES, SEAL, SEALED, Log, find_sections, nvm, read_nvm, section_end, write,)
+from hal.save_log import (
+    ERASED,
+    HEAD_BYTES,
+    HEADER,
+    HEADER_BYTES,
+    NEWER,
+    READY,
+    SAVE_BYTES,
+    SEAL,
+    SEALED,
+    Log,
+    find_sections,
+    nvm,
+    read_nvm,
+    section_end,
+    write,
+)
 
 
 class Store(Log):

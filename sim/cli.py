@@ -50,13 +50,14 @@ def _play(args: Namespace) -> Outcome:
 
 
 def _list(_args: Namespace) -> Outcome:
-    from .board.importer import board_module
-    from .commands.match import GAMES
+    from ui.kit.catalogue import find_entry, listing
+
     from .files.box import puzzle_list
 
-    catalogue = board_module("ui.menus.catalogue").GAMES
-    games = [{"id": game.id, "name": game.title, "about": game.blurb} for game in catalogue]
-    games += [{"id": key, "name": game.name, "about": game.about} for key, game in GAMES.items()]
+    games = [
+        {"id": game, "name": find_entry(game).name, "about": about}
+        for game, _, about, _ in listing("falling") + listing("table")
+    ]
     boards = [
         {"id": board.id, "name": board.name, "width": board.width, "height": board.height}
         for board in BOARDS.values()
@@ -134,8 +135,9 @@ def _parser() -> ArgumentParser:
         return sub.add_argument
 
     add = command("play", _play, "play in the simulator")
-    add("game", nargs="?", metavar="GAME", help="a game, a puzzle or a puzzle file (see 'list')")
-    add("--board", default="pybadge", metavar="ID", help="the board to simulate (pybadge)")
+    add("game", nargs="?", metavar="GAME", help="a game or puzzle (see 'list'), or a file of one")
+    add("--board", metavar="ID", help="the board to simulate (pybadge, or the drive's)")
+    add("--drive", type=Path, metavar="DIR", help="boot the code on this drive")
     front_ends = ("window", "terminal", "none")
     add("--ui", choices=front_ends, metavar="|".join(front_ends), help="the front end")
     add("--seed", type=int, metavar="N", help="decides the pieces (a fresh one for each game)")

@@ -5,7 +5,8 @@ from queue import SimpleQueue
 
 from sim import ROOT
 from sim.board.machine import Machine, PowerOff
-from sim.board.models import Board, find_board
+from sim.board.lookup import find_board
+from sim.board.models import Board
 from sim.frontends.script import parse_steps
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from sim.board.machine import Machine
 from sim.board.micropython.launcher import play_drive
-from sim.board.models import find_board
+from sim.board.lookup import find_board
 from sim.board.nvm import Nvm
 from tests.saving import (
     BACKUPS,

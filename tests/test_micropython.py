@@ -12,7 +12,7 @@ from sim.bench.busy_game import LAUNCH, SEED, VARIANTS, busy_game, launch_for
 from sim.bench.tables import GAMES as TABLE_GAMES
 from sim.bench.tours import BOX_TOUR, TOUR, game_tour, puzzle_tour, table_tour
 from sim.board.micropython.launcher import play_drive
-from sim.board.models import find_board
+from sim.board.lookup import find_board
 from sim.files.replay import read_replay
 from sim.frontends.script import parse_steps
 

@@ -4,8 +4,12 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from ..board.importer import board_module
+from core.falling.game import new_game
+from ui.kit.catalogue import find_entry
+from ui.kit.settings import defaults
+
 from ..board.models import BUTTONS
+from ..files.games import rules_of
 from ..frontends.script import Step, parse_step
 
 SEED = 7  # six four-line clears in 100 pieces, the last under a stack of 18 rows
@@ -96,10 +100,9 @@ def _lines(game: Any, pieces: int) -> Iterator[str]:
 def busy_game(pieces: int, name: str = "marathon") -> tuple[list[Step], Any]:
     """The steps for this many pieces of one of the VARIANTS, and the game as they leave it."""
     launch = launch_for(name)
-    entry = board_module("ui.menus.catalogue").find_entry(launch["game"])
-    recipe = entry.recipe(board_module("ui.settings").defaults()) | launch
-    games = board_module("core.falling.games")
-    game = games.new_game(games.rules_for(recipe), recipe)
+    words = {word: str(value) for word, value in launch.items()}
+    recipe = find_entry(words["game"]).recipe(defaults(), words) | words
+    game = new_game(rules_of(recipe), recipe)
     steps: list[Step] = []
     held = 0
     for line in _lines(game, pieces):

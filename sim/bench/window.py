@@ -5,7 +5,7 @@ import time
 import pygame
 
 from ..board.machine import Machine
-from ..board.models import find_board
+from ..board.lookup import find_board
 from ..frontends.script import ScriptPlayer
 from ..frontends.window.front_end import Window
 from .busy_game import LAUNCH, busy_game

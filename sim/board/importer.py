@@ -69,7 +69,13 @@ class BoardImporter:
     def _find(self, name: str) -> Path:
         """As a board looks: in the root before lib/, a folder first, and source before .mpy."""
         for stem in (name.replace(".", "/"), "lib/" + name.replace(".", "/")):
-            for file in (f"{stem}/__init__.py", f"{stem}/__init__.mpy", stem, f"{stem}.py", f"{stem}.mpy"):
+            for file in (
+                f"{stem}/__init__.py",
+                f"{stem}/__init__.mpy",
+                stem,
+                f"{stem}.py",
+                f"{stem}.mpy",
+            ):
                 path = self._borrowed.get(file, self.root / file)
                 if path.is_dir() if file == stem else path.is_file():
                     return path
@@ -82,7 +88,9 @@ class BoardImporter:
         name = path.relative_to(self.root).as_posix()
         if source := _source_of(name, path.read_bytes()):
             return source
-        raise ImportError(f"{name} is not from this Pocketomino; flash again, or copy its .py beside it")
+        raise ImportError(
+            f"{name} is not from this Pocketomino; flash again, or copy its .py beside it"
+        )
 
     def _import(
         self, name: str, _globals: Any = None, _locals: Any = None, names: Any = (), _level: int = 0

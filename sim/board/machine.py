@@ -20,13 +20,13 @@ from .blinka import blinka
 from .filesystem import Filesystem
 from .homemade import FILE_NAME
 from .importer import BoardImporter
-from .launch import Launch, Ticket
-from .supervisor import Reload, RunReason, Supervisor
 from .keys import Keypad
+from .launch import Launch, Ticket
 from .models import Board
 from .nvm import Nvm
 from .panel import Panel
 from .pins import Wiring, pin_modules
+from .supervisor import Reload, RunReason, Supervisor
 from .wired_screen import WiredScreen
 
 TICKS_PERIOD = 1 << 29
@@ -209,5 +209,7 @@ class Machine:
             "math": math,
             "struct": module(**{name: getattr(struct, name) for name in _STRUCT_FUNCTIONS}),
             "random": module(getrandbits=random.SystemRandom().getrandbits),
-            "traceback": module(print_exception=self._print_exception, format_exception=traceback.format_exception),
+            "traceback": module(
+                print_exception=self._print_exception, format_exception=traceback.format_exception
+            ),
         }

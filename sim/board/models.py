@@ -1,9 +1,6 @@
 """The handhelds as hardware. Written apart from `hal/boards.py`, so that each checks the other."""
 
 from dataclasses import dataclass, field, replace
-from pathlib import Path
-
-from ..errors import BadInput
 
 BUTTONS = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B", "START", "SELECT")
 
@@ -156,15 +153,3 @@ BOARDS = {
     board.id: board
     for board in (_PYBADGE, _PYGAMER, _PICOSYSTEM, _PICOPAD, _UGAME22, _UGAME_S3, _THUMBY)
 }
-
-
-def find_board(name: str) -> Board:
-    """By its id, or by the path of a home-made handheld's file."""
-    if name.lower().endswith(".txt"):
-        from .homemade import read_homemade
-
-        return read_homemade(Path(name))
-    for board in BOARDS.values():
-        if name.lower().replace("-", "_") in (board.id, *board.aliases):
-            return board
-    raise BadInput(f"unsupported board '{name}'; the supported ones are {', '.join(BOARDS)}")

@@ -76,7 +76,11 @@ class _AnalogIn:
         if pin.name not in (*wiring.board.stick_pins, wiring.board.battery_pin):
             raise ValueError("Invalid pin")
         self._wiring = wiring
+        self._claim = pin
         self._pin = pin.claim()
+
+    def deinit(self) -> None:
+        self._claim.is_claimed = False
 
     @property
     def value(self) -> int:

@@ -11,6 +11,7 @@ from core.table.grid import Grid
 from core.table.number_contest import DONE
 from core.table.thinker import Thinker
 from core.table.turns import Turns
+from ui.kit.catalogue import find_entry, listing
 
 from .. import ROOT
 from ..errors import BadInput
@@ -22,20 +23,7 @@ HOLDS = ("open", "draft", "cards")
 _PAPER_QUEUE = 14
 
 
-class TableGame(NamedTuple):
-    name: str
-    about: str
-    sizes: range = range(0)  # only games whose two sides differ have a choice
-
-
-GAMES = {
-    "paper": TableGame("Paper blocks", "No clock, and the whole queue in view"),
-    "domineering": TableGame("Domineering", "Dominoes across against upright", range(2, 11)),
-    "tromino-duel": TableGame("Tromino duel", "Straight trominoes against bent", range(5, 11)),
-    "number-contest": TableGame("Number contest", "Fill the lines with the highest numbers"),
-    "pi-sum": TableGame("Pi sum", "Cover the largest digits"),
-    "golomb": TableGame("Golomb's game", "Lay the last pentomino"),
-}
+GAMES = {game[0]: find_entry(game[0]) for game in listing("table")}
 
 
 class Result(NamedTuple):
@@ -52,14 +40,14 @@ def read_book(name: str, offset: int, length: int) -> bytes:
     return _book(name)[offset : offset + length]
 
 
-def _module(game: str, in_paper: str, suffix: str) -> str:
-    if game == "paper":
-        return f"core.paper.{in_paper}"
-    return f"core.table.{game.replace('-', '_')}{suffix}"
+def sizes_of(game: str) -> range:
+    """Of its board. Only games whose two sides differ have a choice."""
+    choice = dict(GAMES[game].options).get("size")
+    return range(min(choice.values), max(choice.values) + 1) if choice else range(0)
 
 
 def new_game(recipe: dict[str, str]) -> Turns:
-    game: Turns = import_module(_module(recipe["game"], "game", "")).Game(recipe)
+    game: Turns = import_module(GAMES[recipe["game"]].get("rules")).Game(recipe)
     return game
 
 
@@ -70,7 +58,7 @@ def new_grid_game(recipe: dict[str, str]) -> Grid:
 
 
 def new_opponent(game: Turns, level: int, seed: int) -> Thinker:
-    name = _module(game.recipe["game"], "opponent", "_opponent")
+    name = GAMES[game.recipe["game"]].get("opponent")
     opponent: Thinker = import_module(name).Opponent(game, level, seed, read_book)
     return opponent
 
@@ -134,7 +122,7 @@ def _words(args: Namespace) -> dict[str, str]:
         raise BadInput(f"no two-player game '{args.game}'; use {', '.join(GAMES)}")
     words = {"game": game}
     if args.size is not None:
-        sizes = GAMES[game].sizes
+        sizes = sizes_of(game)
         if not sizes:
             raise BadInput(f"{game} has one size; --size is for domineering and tromino-duel")
         if args.size not in sizes:

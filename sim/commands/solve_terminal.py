@@ -11,7 +11,7 @@ from rich.text import Text
 
 from core.tiling.kinds import SHADE_COUNT
 from core.tiling.puzzle import Puzzle
-from ui.tiling.shades import SHADES
+from ui.grid.shades import SHADES
 
 from ..errors import GaveUp
 from ..files.puzzle_picture import NO_CELL, letter_rows, neighbours

@@ -5,8 +5,15 @@ import re
 from pathlib import Path
 from typing import Any
 
-from ..board.importer import board_module
+from core.falling.game import Game, new_game
+from core.falling.playback import Playback
+from core.falling.snapshot import restore
+from core.piece_file import PieceError, read_pieces
+from core.tape import Tape
+from ui.kit.catalogue import find_entry, listing
+
 from ..errors import BadInput
+from .games import rules_of
 from .textfile import read_text
 
 TAPE_BYTES = 1 << 20  # while recording to a file: days of play, where a board has minutes
@@ -16,19 +23,18 @@ _MOST_FRAMES = 60 * 3600 * 48
 _POSITION = {"queue": r"\w+", "well": r"[\w#.|]+", "shapes": r"[#.|,]+"}
 
 
-def run_tape(tape: Any) -> Any:
+def run_tape(tape: Tape) -> Game:
     """The game as the tape leaves it."""
-    games = board_module("core.falling.games")
-    game = games.new_game(games.rules_for(tape.recipe), tape.recipe)
+    game = new_game(rules_of(tape.recipe), tape.recipe)
     if tape.start:
-        board_module("core.falling.snapshot").restore(game, tape.start)
-    playback = board_module("core.falling.playback").Playback(tape, game)
+        restore(game, tape.start)
+    playback = Playback(tape, game)
     while playback.left and not game.over:
         game.step(playback.buttons())
     return game
 
 
-def _result(tape: Any) -> dict[str, int]:
+def _result(tape: Tape) -> dict[str, int]:
     game = run_tape(tape)
     return {"score": game.score.points, "lines": game.score.lines, "pieces": game.pieces}
 
@@ -41,7 +47,7 @@ def check_writable(path: Path) -> None:
         raise BadInput(f"--record: {path} exists and is no replay, so it is not overwritten")
 
 
-def write_replay(path: Path, tape: Any) -> None:
+def write_replay(path: Path, tape: Tape) -> None:
     options = dict(tape.recipe)
     record = {
         "format": _FORMAT,
@@ -62,26 +68,25 @@ def write_replay(path: Path, tape: Any) -> None:
 
 
 def _recipe(record: dict[str, Any]) -> dict[str, str]:
-    entry = board_module("ui.menus.catalogue").find_entry(record["game"])
-    if entry is None:
+    if record["game"] not in [game[0] for game in listing("falling")]:
         raise ValueError(f"unknown game '{record['game']}'")
+    entry = find_entry(record["game"])
     allowed = {word: "|".join(map(str, choice.values)) for word, choice in entry.options}
     options = {word: str(value) for word, value in record["options"].items()}
     for word in allowed.keys() | options.keys():
         if not re.fullmatch((allowed | _POSITION).get(word, "(?!)"), options.get(word, "")):
             raise ValueError(f"the option '{word}' is missing, unknown or out of range")
     if "shapes" in options:
-        piece_file = board_module("core.piece_file")
         try:
-            options["shapes"] = ",".join(piece_file.read_pieces(options["shapes"] + ","))
-        except piece_file.PieceError as error:
+            options["shapes"] = ",".join(read_pieces(options["shapes"] + ","))
+        except PieceError as error:
             raise ValueError(f"its shapes: {error.args[1]}") from error
     return {"game": entry.id, "seed": str(int(record["seed"]))} | options
 
 
-def _tape(record: dict[str, Any]) -> Any:
+def _tape(record: dict[str, Any]) -> Tape:
     inputs = bytearray.fromhex(record["inputs"])
-    tape = board_module("core.tape").Tape(inputs, _recipe(record), bytes.fromhex(record["start"]))
+    tape = Tape(inputs, _recipe(record), bytes.fromhex(record["start"]))
     tape.length, tape.frames, tape.full = len(inputs), int(record["frames"]), bool(record["full"])
     if not 0 <= tape.frames <= _MOST_FRAMES:
         raise ValueError(f"frames must be from 0 to {_MOST_FRAMES}")

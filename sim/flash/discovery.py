@@ -6,7 +6,8 @@ import sys
 from pathlib import Path
 
 from ..board.homemade import FILE_NAME, check_pico_wiring, read_homemade
-from ..board.models import Board, find_board
+from ..board.lookup import find_board
+from ..board.models import Board
 from ..errors import BadInput
 
 BOOT_OUT = "boot_out.txt"

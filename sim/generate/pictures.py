@@ -5,7 +5,7 @@ import pygame
 from .. import ROOT
 from ..bench.busy_game import LAUNCH, busy_game, launch_for
 from ..board.machine import Machine
-from ..board.models import find_board
+from ..board.lookup import find_board
 from ..commands.play_puzzle import box_launch
 from ..frontends.screenshot import panel_surface, save_png
 from ..frontends.script import ScriptPlayer, Step, parse_steps

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ui.colors import mix
+from ui.kit.colors import mix
 
 from .cells import Cell, Cells, beside, enclosed, extent, inner_lines, lying, outline, sides
 from .kit import Board, Piece

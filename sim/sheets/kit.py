@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from core.tiling.moves import pack
 from core.tiling.puzzle import Puzzle
-from ui.tiling.shades import SHADES
+from ui.grid.shades import SHADES
 
 from .cells import Cell, Cells, from_form
 from .page import Page

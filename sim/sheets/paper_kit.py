@@ -6,7 +6,7 @@ from dataclasses import replace
 from core.paper.best import Best
 from core.paper.game import Game
 from core.paper.well import LETTERS, ROW_POINTS
-from ui.colors import PIECES
+from ui.kit.colors import PIECES
 
 from ..commands.match import GAMES
 from .cells import Cells, from_form, rectangle

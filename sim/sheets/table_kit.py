@@ -87,7 +87,7 @@ def _rules_page(id: str, board: Board, hands: list[list[Piece]], paper: Paper) -
 def table_kit(id: str, seed: int, paper: Paper) -> Kit:
     game = new_grid_game({"game": id, "seats": "2", "seed": str(seed)})
     name, side = GAMES[id].name, game.puzzle.width
-    board = Board(name, from_rows(game.puzzle.rows), GAMES[id].about + ".")
+    board = Board(name, from_rows(game.puzzle.rows), GAMES[id].get("about") + ".")
     boards = [board]
     if id == "golomb":
         hands = [[piece_of(game.puzzle, place) for place in range(len(game.puzzle.kinds))]]

@@ -2,7 +2,7 @@
 
 from sim import ROOT
 from sim.board.machine import Machine
-from sim.board.models import find_board
+from sim.board.lookup import find_board
 
 FRAME_MS = (17, 17, 16)
 

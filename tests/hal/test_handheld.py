@@ -4,7 +4,8 @@ import pytest
 
 from sim import ROOT
 from sim.board.micropython.launcher import run_micropython
-from sim.board.models import BOARDS, find_board
+from sim.board.lookup import find_board
+from sim.board.models import BOARDS
 from tests.hal.bare import Bare
 
 DARK = [(0, 0, 0)] * 5

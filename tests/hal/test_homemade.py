@@ -5,7 +5,7 @@ import pytest
 
 from sim import ROOT
 from sim.bench.tours import game_tour
-from sim.board.models import find_board
+from sim.board.lookup import find_board
 from sim.cli import main
 from sim.errors import BadInput
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sim.board.machine import Machine
-from sim.board.models import find_board
+from sim.board.lookup import find_board
 from sim.board.nvm import Nvm
 from tests.saving import (
     CHIPS,

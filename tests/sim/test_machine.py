@@ -3,7 +3,7 @@
 import pytest
 
 from sim.board.machine import Machine
-from sim.board.models import find_board
+from sim.board.lookup import find_board
 from sim.board.nvm import Nvm
 
 DISPLAY = "import board, displayio\nd = board.DISPLAY\nsheet = displayio.Bitmap(4, 2, 2)\n"

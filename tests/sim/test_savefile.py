@@ -6,7 +6,7 @@ from filelock import FileLock
 
 from sim.board import savefile
 from sim.board.machine import Machine
-from sim.board.models import find_board
+from sim.board.lookup import find_board
 from sim.board.savefile import FILE_NAME, open_nvm
 from sim.errors import BadInput
 from tests.saving import DAMAGED, FIXTURE, NEWER, NEWER_IMAGE, READY, save, sections

@@ -7,7 +7,7 @@ import pytest
 from sim import ROOT
 from sim.bench.busy_game import VARIANTS, busy_game, launch_for
 from sim.bench.tours import LOSE
-from sim.board.models import find_board
+from sim.board.lookup import find_board
 from sim.board.savefile import open_nvm
 from tests.console import state
 

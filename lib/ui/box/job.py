@@ -39,7 +39,11 @@ class Job:
 
     def place(self) -> dict[str, str]:
         """Its words on a ticket, which also lead to it in the shell."""
-        return {"list": "box", "path": self.path, "at": file_code(self.name) if self.is_file else self.name}
+        return {
+            "list": "box",
+            "path": self.path,
+            "at": file_code(self.name) if self.is_file else self.name,
+        }
 
     def is_saved_as(self, saved: bytes) -> bool:
         """Whether that is this puzzle, in any deal."""

@@ -27,5 +27,3 @@ def cards(path: str) -> Iterator[tuple[Card, int, int]]:
 
 def card_at(path: str, offset: int, length: int) -> Card:
     return Card(read(path.rpartition("/")[2] + ".txt", offset, length).decode())
-
-

@@ -7,8 +7,8 @@ from ui.kit import colors
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.falling.game import Game
-    from ui.kit.canvas import Canvas
     from ui.falling.layout import Layout
+    from ui.kit.canvas import Canvas
 
 _SHOWN_FRAMES = 100
 _LINES = 5

@@ -69,7 +69,9 @@ def _signing(result: Result, records: TopFive, place: int) -> Dial:
 
     figures = records.figures()[1:]
     figures[place] = ("%d   You!" % (place + 1), figures[place][1])
-    dial = Dial(app, "Top five" if place else "New record!", figures, initials, _LETTERS, sign, sign)
+    dial = Dial(
+        app, "Top five" if place else "New record!", figures, initials, _LETTERS, sign, sign
+    )
     dial.lit = place
     dial.deaf_frames = _DEAF_FRAMES
     result.deaf_frames = 0

@@ -20,7 +20,9 @@ class Layout:
     `counters` gives them by their `names`. `length` characters fit in a side panel.
     """
 
-    def __init__(self, canvas: Canvas, rules: Rules, names: list[str], previews: int, tag: str) -> None:
+    def __init__(
+        self, canvas: Canvas, rules: Rules, names: list[str], previews: int, tag: str
+    ) -> None:
         self._canvas = canvas
         gap = canvas.gap
         font = canvas.font

@@ -22,7 +22,9 @@ def _rules(entry: Entry, recipe: dict[str, str]) -> Rules:
     make = entry.load().get("rules")
     rules = make(recipe) if callable(make) else None
     if not isinstance(rules, Rules):
-        raise ValueError(entry.get("rules") + " needs a class Game, or a def rules that gives Rules")
+        raise ValueError(
+            entry.get("rules") + " needs a class Game, or a def rules that gives Rules"
+        )
     return rules
 
 

@@ -6,8 +6,8 @@ from core.buttons import LEFT, RIGHT, SELECT, START, A, B
 from core.handling import DIAGONAL_FILTER, HANDLING_SIZE
 from core.tape import Tape
 from hal import system
-from ui.kit import settings, sounds
 from ui.falling.stage import Stage
+from ui.kit import settings, sounds
 from ui.kit.saves import with_recipe
 
 TYPE_CHECKING = False
@@ -164,7 +164,10 @@ class Play(Stage):
         from ui.falling.finish import conclude
 
         self.forget()
-        items: list[Item] = [("Play again", self.restart), ("Watch replay", lambda: self.app.open(self._watch))]
+        items: list[Item] = [
+            ("Play again", self.restart),
+            ("Watch replay", lambda: self.app.open(self._watch)),
+        ]
         self._result, first = conclude(self, items, self.prompts)
         return first
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from core.buttons import START, A, B
 from core.falling.playback import Playback
-from ui.kit import sounds
 from ui.falling.stage import Stage
+from ui.kit import sounds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

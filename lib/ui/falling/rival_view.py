@@ -10,8 +10,8 @@ from ui.kit import colors, looks
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.falling.game import Game, Referee
-    from ui.kit.canvas import Canvas
     from ui.falling.layout import Layout
+    from ui.kit.canvas import Canvas
 
 _CELLS_A_FRAME = 8
 _COLUMNS = 10
@@ -37,7 +37,9 @@ class RivalView:
         self._x = layout.well[0] - layout.wall
         self._floor = layout.well[1] + (rows + 1) * layout.cell
         # Striped, to stand out against the dusk and to be counted.
-        self._warning = canvas.bar(layout.wall, layout.cell, colors.WHITE, colors.RED, layout.cell - 2)
+        self._warning = canvas.bar(
+            layout.wall, layout.cell, colors.WHITE, colors.RED, layout.cell - 2
+        )
         self._calm = canvas.bar(layout.wall, layout.cell, colors.EDGE)
         self._meter = rows
         while self._meter:

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from core.falling.motion import NO_PIECE
 from core.falling.well import FIRST_PIECE, GARBAGE
-from ui.kit import colors, looks
 from ui.falling.well_view import piece_tiles
+from ui.kit import colors, looks
 from ui.kit.readout import Readout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.falling.game import Game
-    from ui.kit.canvas import Canvas, Tile
     from ui.falling.layout import Layout
+    from ui.kit.canvas import Canvas, Tile
 
 
 class _Counter(Readout):
@@ -69,7 +69,9 @@ class Sidebar:
             size = min(size, layout.side // form.width, (layout.slot - canvas.gap) // form.height)
         self._size = size
         kinds = len(game.rules.pieces)
-        self._tiles = tiles if size == layout.cell else piece_tiles(canvas, size, kinds, is_patterned)
+        self._tiles = (
+            tiles if size == layout.cell else piece_tiles(canvas, size, kinds, is_patterned)
+        )
         self._blank = bytes(canvas.tile(size, looks.FLAT | colors.BLACK))
         self._counters = [_Counter(canvas, layout, name, game) for name in sorted(layout.counters)]
         self._previews = [NO_PIECE] * layout.previews

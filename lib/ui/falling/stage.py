@@ -5,8 +5,8 @@ from __future__ import annotations
 from core.falling import events
 from core.falling.game import new_game
 from core.falling.well import HIDDEN
-from ui.kit import colors, sounds
 from ui.falling.view import View
+from ui.kit import colors, sounds
 from ui.kit.session import Session
 
 TYPE_CHECKING = False

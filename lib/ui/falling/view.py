@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from core.falling import events
 from hal import system
-from ui.kit import settings
 from ui.falling.callouts import Callouts
 from ui.falling.layout import Layout
 from ui.falling.sidebar import Sidebar
 from ui.falling.walls import Walls
 from ui.falling.well_view import WellView
+from ui.kit import settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ui.falling.rival_view import RivalView
     from core.falling.game import Game
+    from ui.falling.rival_view import RivalView
     from ui.kit.app import App
 
 _NOTICE_ROW = 8
@@ -49,7 +49,9 @@ class View:
     def show_notice(self, text: str) -> None:
         cell = self._layout.cell
         y = self._layout.well[1] + cell * _NOTICE_ROW + 1
-        self._canvas.notice(text, y, cell * min(8, self._game.rules.width) - 2, cell * _NOTICE_ROWS - 2)
+        self._canvas.notice(
+            text, y, cell * min(8, self._game.rules.width) - 2, cell * _NOTICE_ROWS - 2
+        )
 
     def hide_notice(self) -> None:
         self.well.repaint(_NOTICE_ROW, _NOTICE_ROWS)

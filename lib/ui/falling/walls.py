@@ -7,8 +7,8 @@ from ui.kit import colors
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.falling.game import Game
-    from ui.kit.canvas import Canvas
     from ui.falling.layout import Layout
+    from ui.kit.canvas import Canvas
 
 _LEVEL_COLORS = "ISOLZT"
 
@@ -25,7 +25,9 @@ class Walls:
         self._bricks = []
         for letter in _LEVEL_COLORS:
             color = colors.PIECES[letter]
-            self._bricks.append(canvas.bar(thickness, cell, color, colors.mix(color, colors.BLACK, 45), 1))
+            self._bricks.append(
+                canvas.bar(thickness, cell, color, colors.mix(color, colors.BLACK, 45), 1)
+            )
         self._has_left = len(layout.counters) > 1  # against a rival, that wall is a meter
         self._level = self._painted = 0
         width = self._right + thickness - self._left

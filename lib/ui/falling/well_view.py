@@ -12,8 +12,8 @@ if TYPE_CHECKING:
     from core.falling.bot import Bot
     from core.falling.game import Game
     from core.falling.pieces import Form
-    from ui.kit.canvas import Canvas, Tile
     from ui.falling.layout import Layout
+    from ui.kit.canvas import Canvas, Tile
 
 _TOP = HIDDEN - 1  # the first row on screen, so that a piece enters whole
 _MOVES = events.SHIFTED | events.TURNED | events.FELL | events.ENTERED
@@ -29,7 +29,9 @@ def piece_tiles(canvas: Canvas, size: int, kinds: int, is_patterned: bool) -> li
     style = looks.MATTE if is_patterned else looks.BLOCK
     tiles = []
     for n, shade in enumerate(colors.SAFE_SHADES if is_patterned else colors.SHADES):
-        tiles.append(canvas.keep(canvas.tile(size, style | shade, looks.PATTERN * (n + 1) * is_patterned)))
+        tiles.append(
+            canvas.keep(canvas.tile(size, style | shade, looks.PATTERN * (n + 1) * is_patterned))
+        )
     tiles = (tiles * 5)[: max(kinds, 7)]  # larger sets go round the seven
     empty = canvas.keep(canvas.tile(size, looks.EMPTY | colors.BLACK))
     return [empty, canvas.keep(canvas.tile(size, looks.BLOCK | colors.STONE))] + tiles
@@ -51,7 +53,9 @@ class WellView:
         self.tiles = piece_tiles(canvas, cell, kinds, is_patterned)
         self._first_ghost = len(self.tiles)
         shades = colors.SAFE_SHADES if is_patterned else colors.SHADES
-        self.tiles += ([canvas.keep(canvas.tile(cell, looks.GHOST | s)) for s in shades] * 5)[:kinds]
+        self.tiles += ([canvas.keep(canvas.tile(cell, looks.GHOST | s)) for s in shades] * 5)[
+            :kinds
+        ]
         self._white = len(self.tiles)
         for look in (looks.BLOCK | colors.WHITE, looks.FLAT | colors.SKY):
             self.tiles.append(canvas.keep(canvas.tile(cell, look)))
@@ -91,7 +95,7 @@ class WellView:
         if happened & events.RESTACKED:
             self._draw_piece()
             self._falling_row = self._rows - 1
-        if happened & events.LOCKED:
+        if happened & (events.LOCKED | events.RESTACKED) == events.LOCKED:
             self._draw_lock()
         elif self._wipe >= 0:
             self._wipe_rows()

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from core.tiling.moves import x_of, y_of
-from ui.kit import colors, looks
 from ui.grid.shades import BARE, EMPTY, joins_of, look_of
+from ui.kit import colors, looks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from core.tiling.moves import kind_of, pack, turn_of, x_of, y_of
 from core.autoshift import AutoShift
 from core.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
 from core.tiling.hand import Hand
-from ui.kit import colors, sounds
+from core.tiling.moves import kind_of, pack, turn_of, x_of, y_of
 from ui.grid.shades import BLOCKED, HELD
+from ui.kit import colors, sounds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ui.kit.app import App
     from ui.grid.board_view import BoardView
     from ui.grid.tray import Supply, Tray
+    from ui.kit.app import App
 
 _REPEAT = b"\x0d\x04"  # frames: the delay and the period
 _PUT_BACK_FRAMES = 24

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from core.tiling.moves import pack
 from core.tiling.kinds import form_height, form_width
-from ui.kit import colors
+from core.tiling.moves import pack
 from ui.grid.shades import EMPTY, joins_of, look_of
+from ui.kit import colors
 from ui.kit.canvas import BULB
 
 TYPE_CHECKING = False

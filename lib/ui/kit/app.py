@@ -70,7 +70,11 @@ class App:
             try:
                 self._frame()
             except (Exception, SystemExit) as error:
-                if self._is_shell(self.ticket) and not self._has_begun and (not self.ticket or "trouble" in self.ticket):
+                if (
+                    self._is_shell(self.ticket)
+                    and not self._has_begun
+                    and (not self.ticket or "trouble" in self.ticket)
+                ):
                     raise  # the shell cannot show an apology; the firmware will
                 self._apologise(error)
 

@@ -36,6 +36,7 @@ class Entry:
             elif value and key not in self._fields:
                 self._fields[key] = value
         self.title = self.get("title")
+        self.name = self.get("name") or self.title
         self.number = int(self.get("number") or -1)
         self.is_race = self.get("ranks by") == "time"
 

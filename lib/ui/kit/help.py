@@ -39,7 +39,9 @@ class Help(Screen):
         """Also counts the pages. Line by line: with a game loaded, no gap may hold the file."""
         self._pages = (len(self._own) + _OWN_PAGE_LINES - 1) // _OWN_PAGE_LINES
         lines = self._own[self._page * _OWN_PAGE_LINES :][:_OWN_PAGE_LINES]
-        lines = ["= How to play"] * bool(lines) + [" " * (line[:2] == ": ") + line for line in lines]
+        lines = ["= How to play"] * bool(lines) + [
+            " " * (line[:2] == ": ") + line for line in lines
+        ]
         names = [self._name]
         for name in names:
             with open(DATA + name + ".txt") as file:

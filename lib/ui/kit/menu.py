@@ -55,7 +55,7 @@ class Menu(Screen):
     def draw_items(self, top: int, bottom: int) -> None:
         """In a panel, centred between these heights."""
         canvas = self.canvas
-        is_wide = self.columns > 1 or not all([callable(action) for _, action in self.items])
+        is_wide = self.columns > 1 or not all(callable(action) for _, action in self.items)
         width = canvas.letter * (25 if is_wide else 19)
         rows = (len(self.items) + self.columns - 1) // self.columns
         step = canvas.line + canvas.leading
@@ -64,7 +64,9 @@ class Menu(Screen):
         margins = canvas.line + canvas.gap * 3
         rows = min(rows, (bottom - top - margins + canvas.gap * 2) // step + 1)
         height = (rows - 1) * step + margins
-        self.draw_panel(((canvas.width - width) // 2, (top + bottom - height) // 2, width, height), rows, step)
+        self.draw_panel(
+            ((canvas.width - width) // 2, (top + bottom - height) // 2, width, height), rows, step
+        )
 
     def draw_panel(self, box: Box, rows: int, step: int) -> None:
         self.box = box
@@ -113,7 +115,12 @@ class Menu(Screen):
             self.moved()
             self.chose(action)
         elif steps and last >= self.rows:  # to the next column, or page
-            self._select(min((self.selected + steps * self.rows) % ((last // self.rows + 1) * self.rows), last))
+            self._select(
+                min(
+                    (self.selected + steps * self.rows) % ((last // self.rows + 1) * self.rows),
+                    last,
+                )
+            )
         else:
             self.catch_up()
 

@@ -17,9 +17,7 @@ _MOST_LINES = 8
 class Message(Screen):
     """A press leads on to `then`."""
 
-    def __init__(
-        self, app: App, heading: str, text: str, then: Action
-    ) -> None:
+    def __init__(self, app: App, heading: str, text: str, then: Action) -> None:
         super().__init__(app)
         self.heading = heading
         self.text = text

@@ -54,7 +54,9 @@ class Options(Menu):
         super().__init__(app, "Options", items, back)
 
     def _page(self, name: str) -> Item:
-        return name, lambda: self.app.show(Page(self.app, name, self._choices(name), self.return_here))
+        return name, lambda: self.app.show(
+            Page(self.app, name, self._choices(name), self.return_here)
+        )
 
     def _choices(self, name: str) -> list[Choice]:
         handheld = self.app.handheld

@@ -38,7 +38,9 @@ def skim(path: str) -> tuple[bool, list[str]]:
 def blocks(only: str) -> list[str]:
     """As the catalogue would describe each, or only the one of this id."""
     found = []
-    for name in [name for name in list_folder(_FOLDER) if name.lower().endswith(".py")][:_MOST_FILES]:
+    for name in [name for name in list_folder(_FOLDER) if name.lower().endswith(".py")][
+        :_MOST_FILES
+    ]:
         game = _FOLDER + "/" + file_code(name)
         if only in ("", game):
             path = _FOLDER + "/" + name

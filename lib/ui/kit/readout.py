@@ -23,7 +23,7 @@ class Readout:
 
     def number(self, value: int, start: int, end: int) -> None:
         """Right-align a value in places start to end - 1; one too large shows as nines."""
-        value = min(value, 10 ** (end - start) - 1)
+        value = max(0, min(value, 10 ** (end - start) - 1))
         for place in range(end - 1, start - 1, -1):
             self._wanted[place] = _ZERO + value % 10 if value or place == end - 1 else _SPACE
             value //= 10

@@ -111,10 +111,15 @@ class TopFive(Records):
         figures = [(self.entry.title, "")]
         for word, choice in self.entry.options:
             if word == self.entry.get("table"):
-                figures[0] = (self.entry.title, "%s: %s" % (choice.word(0), choice.text(self._table)))
+                figures[0] = (
+                    self.entry.title,
+                    "%s: %s" % (choice.word(0), choice.text(self._table)),
+                )
         for place in range(_PLACES):
             value, initials = self.rows[place] if place < len(self.rows) else (0, b"")
-            figures.append(("%d   %s" % (place + 1, initials.decode()), self.text(value) if value else "-"))
+            figures.append(
+                ("%d   %s" % (place + 1, initials.decode()), self.text(value) if value else "-")
+            )
         return figures
 
 
@@ -141,7 +146,10 @@ class Tally(Records):
 def browse(app: App, entry: Entry, back: Action) -> Result:
     store = app.saves.store
     if entry.kind == "falling":
-        heading, figures = "Top five", TopFive(store, entry, entry.recipe(app.settings, {})).figures()
+        heading, figures = (
+            "Top five",
+            TopFive(store, entry, entry.recipe(app.settings, {})).figures(),
+        )
     else:
         heading, figures = entry.title, Tally(store, entry).figures()
     result = Result(app, heading, figures, [], ("Back", back))

@@ -33,7 +33,9 @@ def draw_figures(canvas: Canvas, heading: str, figures: Figures, lit: int) -> in
     for row, (name, value) in enumerate(figures):
         ink = colors.GOLD if row == lit else colors.WHITE
         right = left + width - canvas.letter
-        canvas.write(font.clipped(name, canvas.letter * 19), left + canvas.letter, y, colors.CAPTION)
+        canvas.write(
+            font.clipped(name, canvas.letter * 19), left + canvas.letter, y, colors.CAPTION
+        )
         for text in reversed(value.split("\t")):
             canvas.write(text, right - font.measure(text), y, ink)
             right -= canvas.letter * 5
@@ -48,7 +50,9 @@ class Result(Menu):
     lit = 0
     deaf_frames = _DEAF_FRAMES
 
-    def __init__(self, app: App, verdict: str, figures: Figures, items: list[Item], last: tuple[str, Action]) -> None:
+    def __init__(
+        self, app: App, verdict: str, figures: Figures, items: list[Item], last: tuple[str, Action]
+    ) -> None:
         super().__init__(app, verdict, items + [last], last[1])
         self.figures = figures
 

@@ -6,11 +6,11 @@ from core.buttons import START, A
 from core.paper.game import Game
 from ui.kit import colors, sounds
 from ui.kit.app import Screen
+from ui.kit.captions import Captions
 from ui.kit.colors import PAPER, PENCIL
 from ui.paper.inks import color_of
 from ui.paper.page import draw_page
 from ui.paper.queue_view import draw_piece
-from ui.kit.captions import Captions
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from core.table.turns import CANNOT_MOVE
+from ui.grid.shades import SHADES
 from ui.kit import colors
-from ui.paper.hand import Hand
 from ui.kit.colors import PAPER, PENCIL
+from ui.paper.hand import Hand
 from ui.paper.page import draw_page
 from ui.paper.queue_view import QueueView
 from ui.paper.well_view import remains
 from ui.turns.seats import name_of, shade_of
-from ui.grid.shades import SHADES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,10 +6,10 @@ from core.buttons import DOWN, UP, A, B
 from core.paper.game import Game
 from core.paper.well import LETTERS
 from ui.kit import sounds
+from ui.kit.colors import PAPER, PENCIL
 from ui.kit.settings import PAPER_LEARNED
 from ui.paper.classroom import Classroom
 from ui.paper.hand import LYING, Hand
-from ui.kit.colors import PAPER, PENCIL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -65,7 +65,9 @@ class PaperPlay(Play):
         game = self.game
         if game.seats > 1:
             name = name_of(game, game.movers[-1])
-            self._falling = name + (" drop " if name == "You" else " drops ") + LETTERS[kind_of(move)]
+            self._falling = (
+                name + (" drop " if name == "You" else " drops ") + LETTERS[kind_of(move)]
+            )
         else:
             self._falling = self._count(0)
         yield

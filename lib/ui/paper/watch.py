@@ -6,8 +6,8 @@ from core.buttons import START, A, B
 from core.paper.game import Game
 from ui.kit import colors, sounds
 from ui.kit.app import Screen
-from ui.paper.desk import Desk
 from ui.kit.captions import Captions
+from ui.paper.desk import Desk
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +21,9 @@ _LOOKING_FRAMES = 30
 
 
 class Watch(Screen):
-    def __init__(self, app: App, game: Game, claim: str, moves: Sequence[int], back: Action) -> None:
+    def __init__(
+        self, app: App, game: Game, claim: str, moves: Sequence[int], back: Action
+    ) -> None:
         super().__init__(app)
         self.game = Game(game.recipe, game.well)
         self._claim = claim

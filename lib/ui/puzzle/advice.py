@@ -5,8 +5,8 @@ from __future__ import annotations
 from core.buttons import A, B
 from core.tiling.hint import IMPOSSIBLE, PLACE, TAKE_BACK, Hint, hint_modules
 from hal.system import is_loaded
-from ui.kit import sounds
 from ui.grid.shades import BLOCKED, HELD
+from ui.kit import sounds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +26,9 @@ def _think(hands: Hands, job: Job, search: Hint) -> Generator[None, int, bool]:
     """A slice a frame. False if the player cancelled."""
     app = hands.app
     app.speaker.music(False)  # long frames would drag its beat
-    missing = [name for name in (() if job.book else hint_modules(hands.puzzle)) if not is_loaded(name)]
+    missing = [
+        name for name in (() if job.book else hint_modules(hands.puzzle)) if not is_loaded(name)
+    ]
     slices = 0
     is_done = False
     while not (is_done or (yield) & B):

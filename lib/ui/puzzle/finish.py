@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from core.tiling.puzzle import area
-from ui.kit.result import Result
+from ui.box.job import Job, fresh_deal
 from ui.box.progress import HELPED, Progress
 from ui.box.shelf import cards
 from ui.kit.captions import minutes
-from ui.box.job import Job, fresh_deal
+from ui.kit.result import Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

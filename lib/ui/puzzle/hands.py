@@ -108,4 +108,3 @@ class Hands(Placing):
             self.show(sounds.CONFIRM if forwards else sounds.BACK)
         elif forwards or not self._undo_restart():
             self.refuse("Nothing to redo" if forwards else "Nothing to undo")
-

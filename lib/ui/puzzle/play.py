@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from core.tiling.moves import kind_of, turn_of
 from core.buttons import START
+from core.tiling.moves import kind_of, turn_of
 from core.tiling.position import Position
 from core.tiling.puzzle import area
-from ui.kit import colors
-from ui.kit.canvas import DATA
 from ui.grid.board_view import BoardView
 from ui.grid.shades import GUIDE
 from ui.grid.tray import Tray
+from ui.kit import colors
+from ui.kit.canvas import DATA
 from ui.kit.captions import Captions, minutes
 from ui.kit.session import Session
 from ui.kit.settings import COUNTER, PUZZLE
@@ -240,4 +240,3 @@ class Play(Session):
             covered = cells - self.position.uncovered
             return "%s  %d/%d" % (title, covered, cells - puzzle.gaps)
         return title
-

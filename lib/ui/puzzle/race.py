@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
+from ui.box.job import Job, fresh_deal
 from ui.kit.message import Message
 from ui.kit.result import Result, clock
-from ui.box.job import Job, fresh_deal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ui.kit.app import App
-    from ui.kit.app import Screen
+    from ui.kit.app import App, Screen
 
 
-def next_turn(app: App, job: Job, seed: str, begin: Callable[[Job], None], play: Callable[[Job], None]) -> Screen:
+def next_turn(
+    app: App, job: Job, seed: str, begin: Callable[[Job], None], play: Callable[[Job], None]
+) -> Screen:
     """The hand-over, which also hides the last player's solution; or the standings."""
     times = job.times
     if len(times) < job.players:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from core.tiling.moves import kind_of, x_of, y_of
-from ui.kit import colors, sounds
 from ui.grid.shades import HELD
+from ui.kit import colors, sounds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ def cheer(hands: Hands, conclude: Callable[[], Action]) -> Task:
     app.speaker.music(False)
     app.speaker.play(sounds.WIN)
     app.flash_lights(colors.GOLD, _SHINE_FRAMES)
-    hands.tray.frame(play.slot, colors.BLACK)
+    hands.tray.frame(hands.slot, colors.BLACK)
     hands.note = "Solved!"
     for move in placed:
         hands.view.mark(move, HELD)

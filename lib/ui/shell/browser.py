@@ -94,7 +94,9 @@ class Browser(Menu):
             for card, offset, length in cards(path):
                 slots = card.slots
                 best = progress.best(slots[0]) if len(slots) == 1 else 0
-                self.entries.append((card.id, progress.solved(slots), len(slots), best, offset, length))
+                self.entries.append(
+                    (card.id, progress.solved(slots), len(slots), best, offset, length)
+                )
                 self.items.append((card.title, choose))
             if parent:
                 self.heading = [card.title for card, _, _ in cards(parent) if card.id == folder][0]

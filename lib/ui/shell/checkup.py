@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from core.buttons import SELECT, A, B
 from hal import system
-from hal.speaker import TUNES
 from hal.save_log import NEWER, SAVE_BYTES, UNAVAILABLE
+from hal.speaker import TUNES
 from ui.kit import colors, settings
 from ui.kit.app import Screen
 

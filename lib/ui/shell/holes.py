@@ -5,11 +5,11 @@ from __future__ import annotations
 from core.autoshift import AutoShift
 from core.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from core.tiling.deal import Unsolvable, holes_name, make_puzzle
+from ui.box.shelf import read
+from ui.grid.board_view import BoardView
+from ui.grid.shades import BARE, EMPTY, PALE
 from ui.kit import colors, sounds
 from ui.kit.app import Screen
-from ui.grid.board_view import BoardView
-from ui.box.shelf import read
-from ui.grid.shades import BARE, EMPTY, PALE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

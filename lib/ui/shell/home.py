@@ -27,8 +27,12 @@ class Home(Menu):
     def draw(self) -> None:
         app = self.app
         games = listing("falling")
-        last = ([game for game in games if game[3] == str(app.settings[settings.LAST_GAME])] or games)[0]
-        items = self._continues(games) or [(last[1], lambda: app.open(lambda: self._setup(last[0])))]
+        last = (
+            [game for game in games if game[3] == str(app.settings[settings.LAST_GAME])] or games
+        )[0]
+        items = self._continues(games) or [
+            (last[1], lambda: app.open(lambda: self._setup(last[0])))
+        ]
         if len(items) > 1:
             items = [("Continue...", Menu(app, "Continue", items, self.return_here).return_here)]
         self.items = items + [self._list_item(kind, title) for kind, title in _LISTS]
@@ -67,7 +71,9 @@ class Home(Menu):
         from ui.kit.options import Options
 
         options = Options(self.app, self.return_here)
-        options.items.append(("Hardware test", lambda: self.app.open(lambda: self._checkup(options))))
+        options.items.append(
+            ("Hardware test", lambda: self.app.open(lambda: self._checkup(options)))
+        )
         return options
 
     def _checkup(self, options: Menu) -> Screen:

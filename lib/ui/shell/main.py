@@ -14,7 +14,11 @@ def start(app: App) -> Screen:
     ticket = app.ticket
     home = Home(app)
     is_power_on = not ticket
-    if "trouble" in ticket or "unsaved" in ticket or (is_power_on and app.saves.store.status != READY):
+    if (
+        "trouble" in ticket
+        or "unsaved" in ticket
+        or (is_power_on and app.saves.store.status != READY)
+    ):
         from ui.shell.news import news
 
         return news(app, home.return_here)

@@ -27,7 +27,9 @@ def _deal_code(app: App, play: Callable[[str], None], back: Action) -> Screen:
     from ui.kit.dial import Dial
 
     code = bytearray(b"0000")
-    return Dial(app, "Deal code", _ABOUT_CODES, code, b"0123456789", lambda: play(code.decode()), back)
+    return Dial(
+        app, "Deal code", _ABOUT_CODES, code, b"0123456789", lambda: play(code.decode()), back
+    )
 
 
 def _holes(app: App, card: Card, play: Callable[[str], None], back: Action) -> Screen:
@@ -55,11 +57,18 @@ def puzzle_setup(app: App, job: Job, card: Card | None, back: Action) -> Setup:
         items.append(("Continue", lambda: resume(app, PUZZLE, {})))
     if card and card.is_dealt:
         items.append(("New deal", play))
-        items.append(("Enter a code", lambda: app.open(lambda: _deal_code(app, play, setup.return_here))))
+        items.append(
+            ("Enter a code", lambda: app.open(lambda: _deal_code(app, play, setup.return_here)))
+        )
     else:
         items.append(("Start afresh" if is_begun else "Play", play))
     if card and card.holes:
-        items.append(("Choose the holes", lambda: app.open(lambda: _holes(app, card, play, setup.return_here))))
+        items.append(
+            (
+                "Choose the holes",
+                lambda: app.open(lambda: _holes(app, card, play, setup.return_here)),
+            )
+        )
     items.append(("Race", _RACERS))
     if card and card.book:
         items.append(("Counter", _COUNTER))

@@ -62,12 +62,15 @@ class Title(Screen):
         if pressed:
             self._home()
         elif self._frame == _DEMO_FRAME:
-            ticket = {"program": "falling", "game": "marathon", "demo": "1", "idle": str(self.app.idle)}
+            ticket = {
+                "program": "falling",
+                "game": "marathon",
+                "demo": "1",
+                "idle": str(self.app.idle),
+            }
             ticket.update({"level": "1", "lines": "50", "coach": "0"})
             self.app.hand_over(ticket)
         elif self._frame % _BLINK_FRAMES == 0:
             ink = colors.CAPTION if self._frame // _BLINK_FRAMES & 1 else colors.WHITE
-            canvas.write(
-                _PROMPT, canvas.centred(_PROMPT), self._top + canvas.line, ink, colors.SKY
-            )
+            canvas.write(_PROMPT, canvas.centred(_PROMPT), self._top + canvas.line, ink, colors.SKY)
         self._frame += 1

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from core.tiling.moves import kind_of
 from core.buttons import LEFT, RIGHT, SELECT, A
 from core.table.number_contest import DONE, SIDE, Game
-from ui.kit import colors, sounds
-from ui.table.play import GridPlay
-from ui.table.hands import GridHands
-from ui.turns.seats import name_of
+from core.tiling.moves import kind_of
 from ui.grid.board_view import BoardView
-from ui.kit.captions import minutes
 from ui.grid.tray import Tray
+from ui.kit import colors, sounds
+from ui.kit.captions import minutes
+from ui.table.hands import GridHands
+from ui.table.play import GridPlay
+from ui.turns.seats import name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -116,9 +116,7 @@ class ContestPlay(GridPlay):
 
     def undo_length(self) -> int:
         moves = self.game.moves
-        return (
-            len(moves) - 1 if self.is_persons_turn() and moves[-1:] not in ([], [DONE]) else -1
-        )
+        return len(moves) - 1 if self.is_persons_turn() and moves[-1:] not in ([], [DONE]) else -1
 
     def headline(self) -> str:
         if not self.game.ending or self._shown < 0:

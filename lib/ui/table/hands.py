@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from core.tiling.moves import NOT_LAID, pack
-from ui.kit import sounds
 from ui.grid.placing import Placing
+from ui.kit import sounds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -86,11 +86,14 @@ class GridHands(Placing):
         if self._game.is_legal(self.hand.move()):
             self.play.commit(self.hand.move())
         else:
-            self.refuse("No room there")
+            has_room = self.hand.move() >= 0 and self.puzzle.fits(
+                self.hand.move(), self.position.free
+            )
+            self.refuse("The rules forbid that" if has_room else "No room there")
 
     def refuse(self, reason: str) -> None:
         Placing.refuse(self, reason)
         self.play.note = reason
 
     def _is_rigid(self) -> bool:
-        return len(self.puzzle.kinds) == 1
+        return len(self.puzzle.kinds) == len(self._game.turns(0)) == 1

@@ -13,6 +13,9 @@ if TYPE_CHECKING:
 
     from ui.kit.app import App, Screen
 
+_MOST_SIDE = 10
+_MOST_KINDS = 12
+
 
 def start(app: App) -> Screen:
     entry, recipe, moves = on_ticket(app)
@@ -21,6 +24,8 @@ def start(app: App) -> Screen:
     game = rules(recipe)
     if not isinstance(game, Grid):
         raise ValueError(entry.get("rules") + " needs a class Game(Grid)")
+    if game.puzzle.width > _MOST_SIDE or len(game.puzzle.kinds) > _MOST_KINDS:
+        raise ValueError("the limits are a side of 10, and 12 kinds of piece")
     if entry.is_own:  # its rules may have been edited since, so each move is checked
         for move in moves:
             game.play(move)

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from core.table.pi_sum import DIGITS, Game
-from ui.kit import colors
-from ui.table.play import GridPlay
-from ui.kit.painter import inks
-from ui.turns.seats import name_of
 from ui.grid.board_view import BoardView
 from ui.grid.shades import BLOCKED, EMPTY, look_of
+from ui.kit import colors
 from ui.kit.looks import CROSS, DOT
+from ui.kit.painter import inks
+from ui.table.play import GridPlay
+from ui.turns.seats import name_of
 
 
 class DigitView(BoardView):

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from core.tiling.moves import NOT_LAID, kind_of
-from ui.kit import colors, sounds
 from ui.grid.board_view import BoardView
 from ui.grid.shades import HELD
+from ui.kit import colors, sounds
 from ui.kit.looks import DOT
 from ui.table.hands import GridHands
 from ui.table.tray import GridTray

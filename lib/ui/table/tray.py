@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ui.kit import colors
-from ui.turns.seats import shade_of
 from ui.grid.shades import EMPTY, GUIDE, PALE, SHADES
 from ui.grid.tray import Tray
+from ui.kit import colors
+from ui.turns.seats import shade_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +32,9 @@ class GridTray(Tray):
             self.turns[0] = game.turns(0)[0]
             fill(x + 1, y + 1, width - 2, height - 2, colors.BLACK)
         Tray.draw_slot(self, slot, left)
-        if game.scores() and slot < len(self.turns) and game.puzzle.kinds[slot].supply == 1:  # both have a set: a lamp for each
+        if (
+            game.scores() and slot < len(self.turns) and game.puzzle.kinds[slot].supply == 1
+        ):  # both have a set: a lamp for each
             size = self.canvas.gap
             for seat, hand in enumerate(game.hands):
                 ink = SHADES[shade_of(game, seat)] if hand[slot] else colors.BLACK

@@ -75,4 +75,3 @@ class Board(Session):
         self.note = self.ending() + ".  {A} go on"
         while not (yield):
             pass
-

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from core.rng import Generator
-from ui.kit.result import Result
 from ui.kit import records
+from ui.kit.result import Result
 from ui.turns import seats
 
 TYPE_CHECKING = False

@@ -207,9 +207,7 @@ class Play(Board):
         canvas.fill(x, y, size * 2, size * 2, colors.BLACK)
         if corner >= 0:
             ink = SHADES[seats.shade_of(self.game, self.game.seat)]
-            canvas.fill(
-                x + (0 < corner < 3) * size, y + corner // 2 * size, size, size, ink
-            )
+            canvas.fill(x + (0 < corner < 3) * size, y + corner // 2 * size, size, size, ink)
 
     def _hint(self) -> Task:
         self.note = "Thinking...   {B} stop"
@@ -257,4 +255,3 @@ class Play(Board):
             return seats.verdict(self.game)
         name = seats.name_of(self.game, self.game.seat)
         return "Your turn" if name == "You" else name + "'s turn"
-

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from ...board.models import Board, find_board
+from ...board.lookup import find_board
+from ...board.models import Board
 from .scene import HEIGHT, WIDTH
 
 

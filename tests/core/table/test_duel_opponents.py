@@ -10,7 +10,7 @@ from core.table.duel_book import look_up
 from core.table.duel_regions import cancel_regions
 from sim.bench.opponents import turns
 from sim.bench.proofs import every_choice, walk, won_starts
-from sim.commands.match import BOOKS, GAMES, choose, new_game, new_opponent, play_match, read_book
+from sim.commands.match import BOOKS, choose, new_game, new_opponent, play_match, read_book, sizes_of
 from sim.generate.duel_books import SIZES, book_bytes, mover_wins, records
 
 each_game = pytest.mark.parametrize("name", ["domineering", "tromino-duel"])
@@ -134,7 +134,7 @@ def test_a_book_holds_what_its_command_writes(name):
 @each_game
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 def test_every_size_is_played_to_the_end_in_few_steps(name, level):
-    for size in GAMES[name].sizes:
+    for size in sizes_of(name):
         played = list(turns({"game": name, "size": str(size)}, size % 2 * 2, level))
         assert 0 < max(turn.steps for turn in played) <= 150
 

@@ -11,7 +11,7 @@ import pytest
 from core.rng import Generator
 from sim import ROOT
 from sim.board.micropython.launcher import run_micropython
-from sim.board.models import find_board
+from sim.board.lookup import find_board
 from sim.cli import main
 from sim.flash import command
 from sim.flash.compiler import for_circuitpython, for_micropython

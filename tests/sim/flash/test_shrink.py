@@ -113,7 +113,7 @@ def test_a_number_that_a_board_must_allocate_is_made_only_once():
         ("def f():\n from core.keys import A\n return A", "def f():\n\n return 4"),
         ("from core.keys import A as A", None),
         ("from core import keys\ndef f(keys):\n return keys.A", None),
-        ("from ui import colors\nf(colors.A)", None),
+        ("from ui.kit import colors\nf(colors.A)", None),
     ],
 )
 def test_only_the_named_modules_are_inlined_into_others(source, expected):

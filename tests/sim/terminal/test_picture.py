@@ -17,7 +17,7 @@ from sim.frontends.terminal.scene import COLUMN, COLUMNS, ROW, ROWS, Letter, Til
 from sim.frontends.terminal.sheet import Sheet
 from tests.console import Console
 
-PIECES = board_module("ui.colors").PIECES
+PIECES = board_module("ui.kit.colors").PIECES
 
 
 class Watched(Console):
@@ -91,7 +91,7 @@ def test_the_well_can_be_read_back(watch, game):
     console.wait(40)
     cells, picture = console.sheet().cells(), console.game.picture()
     left = COLUMNS // 2 - len(picture[0])
-    shades = board_module("ui.colors").SHADES
+    shades = board_module("ui.kit.colors").SHADES
     shown = ["".join(".#"[c.paper in shades] for c in line[left:-left:2]) for line in cells[3:23]]
     game = console.game
     top = game.y - board_module("core.falling.well").HIDDEN
@@ -171,12 +171,12 @@ def test_touching_pieces_of_one_colour_are_parted(watch):
     view.unhover()
     for x, joins in enumerate((4, 1, 4, 1)):
         view.put(x, 0, 1, joins)
-    color = on_screen(board_module("ui.tiling.shades").SHADES[1])
+    color = on_screen(board_module("ui.grid.shades").SHADES[1])
     line = next(line for line in console.sheet().squares[2:] if color in line)
     assert "".join(" #"[square == color] for square in line).split()[:2] == ["#" * 7] * 2
 
 
 def test_sixteen_colours_tell_the_seven_pieces_and_the_board_apart():
-    shades = board_module("ui.tiling.shades")
-    colors = [*PIECES.values(), 0, shades.SHADES[shades.EMPTY], board_module("ui.colors").STONE]
+    shades = board_module("ui.grid.shades")
+    colors = [*PIECES.values(), 0, shades.SHADES[shades.EMPTY], board_module("ui.kit.colors").STONE]
     assert len({basic_color(color) for color in colors}) == len(colors)

@@ -3,7 +3,7 @@
 import pytest
 
 from sim.board.micropython.launcher import play_drive
-from sim.board.models import find_board
+from sim.board.lookup import find_board
 from sim.commands.match import choose
 from sim.frontends.script import parse_steps
 from tests.board_watch import note_calls_of, note_large_integers
