@@ -71,7 +71,13 @@ class Console:
 
     @property
     def game(self):
-        return self.app.game
+        """The rules' state: a falling game, a table game or a puzzle's position; or None."""
+        screen = self.app.session or self.app.screen
+        return getattr(screen, "position", None) or getattr(screen, "game", None)
+
+    @property
+    def program(self):
+        return self.app.ticket.get("program", "shell")
 
     @property
     def screen(self):
@@ -83,13 +89,18 @@ class Console:
 
     @property
     def labels(self):
-        return [label.text for label in self.app.canvas.display.labels]
+        return [label.text for label in self.machine.panel.display.root_group]
 
     @property
     def items(self):
         """A menu's names, each with its value if it has one."""
-        menu = self.app.screen
-        return [n if callable(a) else f"{n} {menu.value_text(a)}" for n, a in menu.items]
+        app = self.app
+        return [
+            name
+            if callable(action)
+            else f"{name} {app.canvas.name_buttons(action.shown(app.settings))}"
+            for name, action in app.screen.items
+        ]
 
     def choose(self, *names):
         """Move to each of these menu items in turn, and press A."""
