@@ -42,9 +42,6 @@ class BareBoard:
             "storage": self.drive,
         }
         self.importer = BoardImporter(ROOT, firmware)
-        self.importer.modules["hal.system"] = SimpleNamespace(
-            load_module=self.importer.load, unload=lambda name: None
-        )
         self.importer.builtins["open"] = self.drive.open
         self._boot_py = self.importer.compile(ROOT / "boot.py")
 

@@ -1,27 +1,29 @@
 """Plays puzzles on the buttons alone."""
 
+from core.tiling.moves import kind_of, x_of, y_of
 from sim.commands.play_puzzle import box_launch
+from ui.box.job import Job
 
 PAUSE = "tap START, wait 30"
 
 
 def opened(boot, name, board="pybadge", **options):
-    return boot(board, **box_launch(name), **options).play("wait 15")
+    return boot(board, **box_launch(name), scripted=1, **options).play("wait 15")
 
 
-def with_files(files):
-    """For `prepare`: these are in the drive's puzzles folder."""
+def with_files(files, folder="puzzles"):
+    """For `prepare`: these are in that folder of the drive."""
 
     def prepare(machine):
         for name, content in files.items():
             data = content.encode() if isinstance(content, str) else content
-            machine.nvm.files["puzzles/" + name] = bytearray(data)
+            machine.nvm.files[f"{folder}/{name}"] = bytearray(data)
 
     return prepare
 
 
 def opened_file(boot, text, board="pybadge", **options):
-    launch = {"game": "puzzles", "path": "box/puzzles", "name": b"my own.txt".hex(), "deal": ""}
+    launch = {"program": "puzzle", **Job("box/puzzles", "my own.txt").place()}
     prepare = with_files({"my own.txt": text})
     return boot(board, prepare=prepare, **launch, **options).play("wait 15")
 
@@ -38,35 +40,35 @@ def browse_to(console, *names):
     """Move to each of these entries of the box in turn, and press A."""
     for name in names:
         screen = console.app.screen
-        press_until(console, "DOWN", lambda: screen.rows[screen.selected][0] == name)  # noqa: B023
+        press_until(console, "DOWN", lambda: screen.entries[screen.selected][0] == name)  # noqa: B023
         console.play("tap A, wait 14")
     return console
 
 
 def take(console, kind):
-    play = console.app.screen
-    if play.hand.kind != kind:
-        assert play.in_tray
-        columns = play.tray.columns
-        press_until(console, "DOWN", lambda: play.slot // columns == kind // columns)
-        press_until(console, "RIGHT" if play.slot < kind else "LEFT", lambda: play.slot == kind)
+    hands = console.app.screen.hands
+    if hands.hand.kind != kind:
+        assert hands.in_tray
+        columns = hands.tray.columns
+        press_until(console, "DOWN", lambda: hands.slot // columns == kind // columns)
+        press_until(console, "RIGHT" if hands.slot < kind else "LEFT", lambda: hands.slot == kind)
         console.play("tap A")
     return console
 
 
 def steer(console, x, y):
-    hand = console.app.screen.hand
+    hand = console.app.screen.hands.hand
     press_until(console, "RIGHT" if hand.x < x else "LEFT", lambda: hand.x == x)
     return press_until(console, "DOWN" if hand.y < y else "UP", lambda: hand.y == y)
 
 
 def hold_over(console, move):
-    play = console.app.screen
-    take(console, move >> 13)
+    hands = console.app.screen.hands
+    take(console, kind_of(move))
     for press in ("B", "B", "B", "SELECT", "B", "B", "B"):
-        if play.hand.form != play.puzzle.form(move):
+        if hands.hand.form != hands.puzzle.form(move):
             console.play("tap " + press)
-    return steer(console, move & 31, move >> 5 & 31)
+    return steer(console, x_of(move), y_of(move))
 
 
 def lay(console, *moves):
@@ -76,8 +78,8 @@ def lay(console, *moves):
 
 
 def to_board(console):
-    play = console.app.screen
-    return press_until(console, "UP" if play.tray.is_below else "LEFT", lambda: not play.in_tray)
+    hands = console.app.screen.hands
+    return press_until(console, "UP" if hands.tray.is_below else "LEFT", lambda: not hands.in_tray)
 
 
 def solve(console):
@@ -87,7 +89,7 @@ def solve(console):
 
 
 def go_on(console):
-    while console.app.screen.note != "Solved!   {A} go on":
+    while console.app.screen.hands.note != "Solved!   {A} go on":
         assert console.game.is_solved()
         console.wait(20)
     return console.play("tap A, wait 45")
@@ -96,6 +98,6 @@ def go_on(console):
 def ask_hint(console):
     """Until it has answered."""
     console.play(PAUSE).choose("Hint")
-    while console.app.screen.note.startswith("Thinking"):
+    while console.app.screen.hands.note.startswith("Thinking"):
         console.wait(10)
-    return console.app.screen.note
+    return console.app.screen.hands.note

@@ -1,8 +1,7 @@
 """Plays table games on the buttons alone."""
 
-from tests.ui.tiling.fingers import press_until
-
-NOT_LAID = 1 << 23
+from core.tiling.moves import NOT_LAID, kind_of, x_of, y_of
+from tests.ui.fingers import press_until
 
 
 def seated(boot, game, players="00", board="pybadge", **words):
@@ -22,8 +21,8 @@ def settle(console):
 
 
 def make(console, move):
-    hands = console.app.screen.board.hands
-    hand, kind = hands.hand, move >> 13 & 15
+    hands = console.app.screen.hands
+    hand, kind = hands.hand, kind_of(move)
     if hand.kind != kind:
         columns = hands.tray.columns
         press_until(console, "DOWN", lambda: hands.slot // columns == kind // columns)
@@ -33,7 +32,7 @@ def make(console, move):
         for press in ("B", "B", "B", "SELECT", "B", "B", "B"):
             if hand.form != hands.puzzle.form(move):
                 console.play("tap " + press)
-        x, y = move & 31, move >> 5 & 31
+        x, y = x_of(move), y_of(move)
         press_until(console, "RIGHT" if hand.x < x else "LEFT", lambda: hand.x == x)
         press_until(console, "DOWN" if hand.y < y else "UP", lambda: hand.y == y).play("tap A")
     assert move in console.game.moves
