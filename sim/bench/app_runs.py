@@ -6,7 +6,6 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ..board.machine import launch_setting
 from ..board.micropython.launcher import Report, button_masks, read_report
 from ..frontends.script import parse_steps
 from .busy_game import SEED

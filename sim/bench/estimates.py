@@ -3,8 +3,8 @@
 from pathlib import Path
 from statistics import median, quantiles
 
-from ..board.micropython.launcher import HEAP_RATIO, play_drive, run_micropython
 from ..board.lookup import find_board
+from ..board.micropython.launcher import HEAP_RATIO, play_drive, run_micropython
 from ..frontends.script import parse_step
 from .busy_game import LAUNCH, busy_game
 from .figures import Figure, frame_figures, well_figures

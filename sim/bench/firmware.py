@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ..board.machine import launch_setting
 from ..board.micropython.launcher import button_masks, read_report
 from ..frontends.script import Step
 from .app_runs import READY_AT_MS, Part, latencies, least_heap, measure, play_masks, tour

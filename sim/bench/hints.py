@@ -1,7 +1,5 @@
 """How soon hints come, and what they cost on an emulated PicoSystem."""
 
-from __future__ import annotations
-
 import json
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -10,17 +8,18 @@ from itertools import count, cycle, islice
 from math import inf
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
-from ..board.importer import board_module
+from core.tiling.book import Book
+from core.tiling.hint import UNSURE, Hint
+from core.tiling.puzzle import Puzzle, area
+from core.tiling.puzzle_file import read_puzzle
+
 from ..board.micropython.launcher import Report, read_report
 from ..files.box import BOX, find_puzzle, puzzle_list
 from .emulator import Emulator, checked
 from .figures import Figure
 from .hint_positions import FEWEST, Positions
-
-if TYPE_CHECKING:
-    from core.tiling.puzzle import Puzzle
 
 BOOKS = "books"
 _POSITIONS = 200  # of each family
@@ -38,13 +37,13 @@ class Question(NamedTuple):
     puzzle: Puzzle
     placed: list[int]
 
-    def hint(self, patience: int = 1) -> Any:
+    def hint(self, patience: int = 1) -> Hint:
         puzzle = self.puzzle
         book = None
         if puzzle.book:
             file = BytesIO((BOX / puzzle.book).read_bytes())
-            book = board_module("core.tiling.book").Book(puzzle, file)
-        return board_module("core.tiling.hint").Hint(puzzle, self.placed, (), book, patience)
+            book = Book(puzzle, file)
+        return Hint(puzzle, self.placed, (), book, patience)
 
     def answer(self) -> list[int]:
         """The slices taken, then what the hint says. It is the same on any machine."""
@@ -65,8 +64,7 @@ def own_file(description: str) -> Puzzle:
     size, _, pieces = description.partition(" ")
     width, height = map(int, size.split("x"))
     text = f"pieces: {pieces}\n" + ("#" * width + "\n") * height
-    puzzle: Puzzle = board_module("core.tiling.puzzle_file").read_puzzle(text, width, height)
-    return puzzle
+    return read_puzzle(text, width, height)
 
 
 def families() -> dict[str, list[dict[str, Any]]]:
@@ -86,7 +84,7 @@ def questions(entries: Sequence[dict[str, Any]], rng: Random) -> Iterator[Questi
         puzzle = find_puzzle(entry["id"] + f":{rng.randrange(10000):04}" * entry["dealt"])
         assert puzzle
         positions = Positions(puzzle, rng)
-        pieces = board_module("core.tiling.puzzle").area(puzzle.rows) // puzzle.kinds[0].size
+        pieces = area(puzzle.rows) // puzzle.kinds[0].size
         is_tidy = rng.random() < 0.5
         pair = [
             make(rng.randint(FEWEST, max(FEWEST, pieces // 2)), is_tidy)
@@ -105,8 +103,7 @@ def _own_questions() -> Iterator[Question]:
 
 
 def _share(answers: Sequence[list[int]], slices: float = inf) -> float:
-    unsure = board_module("core.tiling.hint").UNSURE
-    return 100 * sum(a[0] <= slices and a[1] != unsure for a in answers) / len(answers)
+    return 100 * sum(a[0] <= slices and a[1] != UNSURE for a in answers) / len(answers)
 
 
 def _on_firmware(emulator: Emulator, asked: Sequence[Question]) -> Report:

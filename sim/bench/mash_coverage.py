@@ -2,8 +2,9 @@
 
 from functools import cache
 
+from ui.kit.catalogue import listing
+
 from .. import ROOT
-from ..board.importer import board_module
 from ..board.machine import Machine
 from ..board.models import BOARDS
 from ..files.box import TOP_FOLDER, cards_in
@@ -59,8 +60,7 @@ def _lineages() -> dict[str, list[str]]:
 
 @cache
 def goals() -> frozenset[Goal]:
-    games = [entry.id for entry in board_module("ui.menus.catalogue").GAMES]
-    games += board_module("core.table.games").NAMES
+    games = [game[0] for kind in ("falling", "table") for game in listing(kind)]
     names = {
         SCREENS: list(_lineages()),
         GAMES: games,

@@ -6,6 +6,8 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from ui.kit.catalogue import find_entry
+
 from ..board.micropython.launcher import read_report
 from ..commands.match import LEVELS, choose, match_recipe, new_game, new_opponent
 from .emulator import Emulator, checked
@@ -32,7 +34,9 @@ class Turn(NamedTuple):
 
     def line(self) -> str:
         """For probe_opponents.py."""
-        return json.dumps([self.recipe, self.moves, self.level])
+        entry = find_entry(self.recipe["game"])
+        modules = [entry.get("rules"), entry.get("opponent")]
+        return json.dumps([*modules, self.recipe, self.moves, self.level])
 
 
 def turns(words: dict[str, str], number: int, level: str = "hard") -> Iterator[Turn]:

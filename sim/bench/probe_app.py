@@ -36,10 +36,10 @@ from hal.system import claim_heap  # noqa: E402
 claim_heap()
 
 from supervisor import ticks_ms  # noqa: E402
+from ui.app import App  # noqa: E402
 
 from hal.clock import ticks_between  # noqa: E402
 from hal.handheld import open_handheld  # noqa: E402
-from ui.app import App  # noqa: E402
 
 
 class Masks:

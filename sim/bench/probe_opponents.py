@@ -72,17 +72,16 @@ def main() -> None:
         __import__("board").DISPLAY.auto_refresh = False  # or the console is drawn inside a step
     else:
         sys.path.insert(0, DRIVE)
-    games = load("core.table.games")
     module = None
     with open(TURNS) as turns:
         for line in turns:
-            recipe, moves, level = json.loads(line)
-            game = load(games.rules_module(recipe["game"])).Game(recipe)
+            rules, opponent, recipe, moves, level = json.loads(line)
+            game = load(rules).Game(recipe)
             game.replay(moves)
             if not module:
                 before = live()
                 start = now()
-                module = load(games.opponent_module(recipe["game"]))
+                module = load(opponent)
                 print(json.dumps(["load", (now() - start) / 1e6, live() - before]))
             take_turn(module, game, level)
     print("=END=")

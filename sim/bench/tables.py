@@ -3,13 +3,14 @@
 from functools import partial
 from pathlib import Path
 
-from ..board.importer import board_module
+from ui.kit.catalogue import listing
+
 from .app_runs import Part, least_heap, live_heap, longest_frames, measure, tour
 from .emulator import Emulator
 from .figures import Figure
 from .tours import table_stages, table_tour
 
-GAMES: tuple[str, ...] = board_module("core.table.games").NAMES
+GAMES = tuple(game[0] for game in listing("table"))
 _WHILE_PLAYING = ("waiting", "placing", "thinking", "thinking again")
 
 

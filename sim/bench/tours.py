@@ -1,6 +1,7 @@
 """Scripts that start at the home menu of a fresh board, and come back to it."""
 
-from ..board.importer import board_module
+from ui.kit.catalogue import listing
+
 from ..files.box import TOP_FOLDER, cards_below, cards_in
 
 _REST = "wait 14"  # lets a blip die away, as between a person's presses
@@ -11,12 +12,17 @@ def _taps(buttons: str) -> str:
     return "".join(f"tap {button}, {_REST}," for button in buttons.split())
 
 
+def _place(game: str, kind: str) -> int:
+    return [listed[0] for listed in listing(kind)].index(game)
+
+
 # Every screen but the error messages.
 TOUR = (
     _taps("B A UP A A RIGHT LEFT B DOWN A A LEFT B DOWN A RIGHT LEFT B DOWN A DOWN RIGHT")
-    + _taps("LEFT B DOWN A B B UP UP UP A DOWN UP A DOWN DOWN LEFT RIGHT DOWN DOWN A B")
-    + _taps("DOWN A A A A A A A")
-    + _taps("DOWN A SELECT START DOWN DOWN A B DOWN A B B START UP A A START DOWN A")
+    + _taps("LEFT B DOWN A B B UP UP UP A DOWN UP A DOWN DOWN LEFT RIGHT DOWN DOWN A")
+    + "wait 30,"
+    + _taps("B DOWN A A RIGHT LEFT B")
+    + _taps("DOWN A SELECT START DOWN DOWN A B DOWN A B B START UP A B UP A START DOWN A")
     + f"wait 50, {LOSE},"
     + _taps("UP A A A DOWN A")
     + "wait 60, tap B, wait 50, tap B, wait 20, tap B, wait 400, tap A, wait 20"
@@ -28,7 +34,7 @@ def game_tour(game: str, options: str = "") -> str:
 
     `options` are presses on its set-up menu that end on Play.
     """
-    index = [entry.id for entry in board_module("ui.menus.catalogue").GAMES].index(game)
+    index = _place(game, "falling")
     lose = {
         "zen": _taps("START UP UP A") + "wait 40",
         "classic": "down DOWN, wait 44, up DOWN, wait 20," * 14 + "wait 170",
@@ -37,7 +43,7 @@ def game_tour(game: str, options: str = "") -> str:
         _taps("DOWN A" + " DOWN" * index + f" A {options} A")
         + "wait 50,"
         + _taps("LEFT UP SELECT A RIGHT UP START UP UP" + " UP" * (game == "zen") + " A A B B B")
-        + _taps("LEFT START UP A A RIGHT")
+        + _taps("LEFT START UP A B UP A RIGHT")
         + lose.get(game, LOSE)
         + ", wait 20,"
         + _taps("START" if game in ("marathon", "ultra", "zen", "classic", "pentix") else "")
@@ -83,7 +89,7 @@ def puzzle_tour(name: str) -> str:
 BOX_TOUR = (
     _TO_BOX
     + _open_puzzle(1)
-    + _taps("DOWN DOWN A A RIGHT DOWN A B B B B DOWN A A DOWN A UP RIGHT DOWN A")
+    + _taps("DOWN DOWN A A RIGHT DOWN A B B B B DOWN A A DOWN A UP RIGHT DOWN START")
     + _HINT
     + _taps("A " * 4)
     + "wait 260,"
@@ -103,7 +109,7 @@ BOX_TOUR = (
 def table_stages(game: str) -> dict[str, str]:
     """Against Hard: handle a piece, play two hints, undo, see the help, and go home."""
     play = "DOWN RIGHT UP UP A START" if game == "paper" else "UP A"  # two wells, and no lessons
-    index = board_module("core.table.games").NAMES.index(game)
+    index = _place(game, "table")
     hint = _taps("START UP UP A") + "wait 170,"
     return {
         "choosing": _taps("DOWN DOWN DOWN A" + " DOWN" * index + f" A DOWN RIGHT {play}"),

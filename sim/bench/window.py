@@ -4,8 +4,8 @@ import time
 
 import pygame
 
-from ..board.machine import Machine
 from ..board.lookup import find_board
+from ..board.machine import Machine
 from ..frontends.script import ScriptPlayer
 from ..frontends.window.front_end import Window
 from .busy_game import LAUNCH, busy_game

@@ -10,7 +10,7 @@ from typing import Any
 
 from ... import ROOT
 from ...frontends.script import Step
-from ..machine import TICKS_AT_POWER_ON, launch_setting
+from ..machine import TICKS_AT_POWER_ON
 from ..models import BUTTONS, Board
 from ..nvm import Nvm
 
