@@ -4,8 +4,8 @@ import threading
 from queue import SimpleQueue
 
 from sim import ROOT
-from sim.board.machine import Machine, PowerOff
 from sim.board.lookup import find_board
+from sim.board.machine import Machine, PowerOff
 from sim.board.models import Board
 from sim.frontends.script import parse_steps
 
@@ -124,6 +124,11 @@ class Console:
         panel = self.machine.panel
         starts = ((row * panel.width + x) * 2 for row in range(y, y + height))
         return b"".join(panel.pixels[start : start + width * 2] for start in starts)
+
+
+def cycled(boot, console, **launch):
+    """The same board after a power cycle."""
+    return boot(console.machine.board, nvm=console.machine.nvm, **launch)
 
 
 def state(game):

@@ -1,4 +1,4 @@
-"""Plays puzzles on the buttons alone."""
+"""Plays puzzles, and works the menus around any game, on the buttons alone."""
 
 from core.tiling.moves import kind_of, x_of, y_of
 from sim.commands.play_puzzle import box_launch
@@ -101,3 +101,33 @@ def ask_hint(console):
     while console.app.screen.hands.note.startswith("Thinking"):
         console.wait(10)
     return console.app.screen.hands.note
+
+
+def press_to_play(console):
+    """Choose this item, and stop at the first frame of the game that it leads to."""
+    console.play("down A, wait 1, up A")
+    while console.program == "shell":  # its sound is fading
+        console.wait()
+    return console
+
+
+def finish(console, points):
+    """A falling game is won with this score."""
+    console.game.score.points = points
+    console.game.end(True)
+    return console.play("wait 140")
+
+
+def top_five(console, title):
+    """The values as shown, with their initials. From home, and back."""
+    figures = console.choose("Falling blocks", title, "Top five").app.screen.figures[1:]
+    console.play("tap B, tap B, tap B")
+    return [(value, name.split()[1]) for name, value in figures if value != "-"]
+
+
+def read_help(console, name):
+    """From a pause, every page of that help in place of the game's own."""
+    console.app.session.help = name
+    console.choose("How to play")
+    while console.play("wait 1").screen == "Help":
+        console.play("tap A")

@@ -1,8 +1,37 @@
 """Checks all text that a simulated board draws, by its pixels."""
 
 import re
+from functools import cache
+
+import pytest
 
 _MOSTLY = 0.6  # of its ink: with less showing, it was wiped
+
+
+@cache
+def _dots(rows):
+    return [(n, row) for row, bits in enumerate(rows) for n in range(8) if bits << n & 0x80]
+
+
+def _before(owner, name, check):
+    real = getattr(owner, name)
+    setattr(owner, name, lambda *a, **k: (check(*a, **k), real(*a, **k))[1])
+
+
+def on_each_canvas(machine, call):
+    """Calls it with the canvas of every program that starts from now on, before that draws."""
+    load = machine.importer.load
+
+    def load_and_hook(name):
+        is_new = name not in machine.importer.modules
+        module = load(name)
+        kind = getattr(module, "PixelCanvas", None) if is_new else None
+        if kind and kind.__module__ == name:
+            make = kind.__init__
+            kind.__init__ = lambda canvas, *a: (make(canvas, *a), call(canvas))[0]
+        return module
+
+    machine.importer.load = load_and_hook
 
 
 class _Line:
@@ -11,11 +40,11 @@ class _Line:
     def __init__(self, font, panel, text, x, y, ink):
         self.text, self.corner = text, (x, y)
         self.right = x + font.measure(text.rstrip()) - 1
-        self.dots = set()
+        self.dots = []
         for character in text:
             index = ord(character if " " <= character <= "~" else "?") - 32
-            for row, bits in enumerate(font._rows[index * font.height :][: font.height]):
-                self.dots |= {(x + n, y + row) for n in range(8) if bits << n & 0x80}
+            rows = bytes(font._rows[index * font.height :][: font.height])
+            self.dots += [(x + n, y + row) for n, row in _dots(rows)]
             x += font.widths[index] + 1
         self.bottom = max(row for _, row in self.dots) + 1
         self._panel = panel
@@ -34,26 +63,25 @@ class _Line:
 
 class TextWatch:
     """`faults` names text that is not in the font, is cut short, leaves the screen or its panel,
-    meets other text, or is partly painted over. `seen` holds all text.
+    meets other text, or is partly painted over. `seen` holds all text. It follows reloads.
     """
 
-    def __init__(self, console):
+    def __init__(self, machine):
         self.seen, self.faults = set(), []
-        self._machine = console.machine
-        self._canvas = canvas = console.app.canvas
-        self._clear()
-        self._before(canvas, "write", self._write)
-        self._before(canvas, "panel", self._panel)
-        self._before(canvas, "footer", self._footer)
-        self._before(canvas, "clear", self._clear)
-        self._before(canvas, "banner", self._clear)
-        self._before(canvas.display, "refresh", self._refresh)
-        self._before(canvas.font, "clipped", self._clipped)
-        self._before(canvas.font, "stamp", lambda code, *_: self._check_font(chr(code)))
+        self._machine = machine
+        on_each_canvas(machine, self.follow)
+        _before(machine.panel.display, "refresh", self._refresh)
 
-    def _before(self, owner, name, check):
-        real = getattr(owner, name)
-        setattr(owner, name, lambda *a, **k: (check(*a, **k), real(*a, **k))[1])
+    def follow(self, canvas):
+        self._canvas = canvas
+        self._clear()
+        _before(canvas, "write", self._write)
+        _before(canvas, "panel", self._panel)
+        _before(canvas, "footer", self._footer)
+        _before(canvas, "clear", self._clear)
+        _before(canvas, "notice", self._clear)  # it is meant to lie over the rest
+        _before(canvas.font, "clipped", self._clipped)
+        _before(canvas.font, "stamp", lambda code, *_: self._check_font(chr(code)))
 
     def fault(self, kind, *texts):
         self.faults.append(f"{kind}: {' / '.join(texts)}")
@@ -84,7 +112,8 @@ class TextWatch:
 
     def _refresh(self):
         capital = self._canvas.font.capital
-        labels = {(label.text, label.x, label.y - capital) for label in self._canvas.display.labels}
+        group = self._machine.panel.display.root_group
+        labels = {(label.text, label.x, label.y - capital) for label in group}
         self._lines = [line for line in self._lines if not hasattr(line, "is_label")]
         for text, x, y in labels:
             self._write(text, x, y, 1)
@@ -126,8 +155,10 @@ def watch_text(console, may_cut=False):
     """Fails at the first fault. Returns the set of texts seen."""
 
     def fail(kind, *texts):
-        assert may_cut and kind == "cut short", (kind, texts)
+        if not (may_cut and kind == "cut short"):
+            pytest.fail(f"{kind}: {texts}")  # no Exception, or the board would catch it
 
-    watch = TextWatch(console)
+    watch = TextWatch(console.machine)
+    watch.follow(console.app.canvas)
     watch.fault = fail
     return watch.seen

@@ -1,13 +1,17 @@
 """Walks every screen of every game by the buttons, with the text under watch."""
 
+from unittest.mock import Mock
+
 from sim.bench.busy_game import busy_game
-from sim.board.importer import board_module
+from sim.board.nvm import Nvm
 from sim.files.box import TOP_FOLDER, cards_below, cards_in
 from sim.frontends.screenshot import panel_surface
-from tests.ui.table import sitting
-from tests.ui.table.paper import scripts
+from tests.saving import NEWER_IMAGE
+from tests.ui import fingers, sitting
+from tests.ui.families import EXAMPLES, with_games
+from tests.ui.paper import scripts
 from tests.ui.text_watch import TextWatch
-from tests.ui.tiling import fingers
+from ui.kit.catalogue import listing
 
 OWN_FILES = {"house.txt": "pieces: 4O 2I\n###\n###", "broken.txt": "pieces: 9Q\n###"}
 
@@ -24,16 +28,18 @@ class Walk:
     def faults(self):
         return sorted({fault for watch in self._watches for fault in watch.faults})
 
-    def boot(self, _board=None, **options):
-        self.console = console = self._boot(self._board, **{"seed": 1} | options)
-        self._watches.append(TextWatch(console))
-        console.app.show(console.app.screen)  # what it drew at power-on went unwatched
-        return console.play("wait 2")
+    def boot(self, _board=None, prepare=lambda _: None, **options):
+        def watch(machine):
+            prepare(machine)
+            self._watches.append(TextWatch(machine))
+
+        self.console = self._boot(self._board, prepare=watch, **{"seed": 1} | options)
+        return self.console.play("wait 2")
 
     def look(self, script="wait 12", keep=True):
         screen = self.console.play(script).app.screen
         self._watches[-1].look()
-        self.screens.add(f"{type(screen).__module__}.{type(screen).__name__}")
+        self.screens.add(type(screen).__name__)
         if keep:
             self.pictures.append(panel_surface(self.console.machine.panel))
 
@@ -66,20 +72,59 @@ class Walk:
         console.play("up LEFT, down B, wait 80, up B").play("tap B")
         self.look("wait 9, tap B, wait 9")
         self.look("wait 420")
-        for status in ("RESTORED", "DAMAGED", "NEWER", "UNAVAILABLE"):
-            app = self.boot().app
-            app.saves.store.status = getattr(app.load("hal.storage"), status)
-            app.open("lobby.launch.storage_notice", app)
+
+    def walk_news(self):
+        console = self.boot(game="dig").play("tap UP," + fingers.PAUSE)
+        nvm = console.machine.nvm
+        self.boot(nvm=nvm).machine.nvm.cells[:] = b"\xff" * len(nvm)  # only the backup is left
+        damaged = Nvm(nvm.chip, b"PKTO\x01\xfe and nonsense")
+        for state in (damaged, Nvm(nvm.chip, NEWER_IMAGE), nvm):
+            self.boot(nvm=state)
             self.look()
-        app.open("menus.message.apology", app, "NotImplementedError")
+        console = self.console.play("wait 50, tap A").choose("Continue Dig")
+        console.game.step = Mock(
+            side_effect=MemoryError("memory allocation failed, allocating 4096 bytes")
+        )
+        self.look("wait 150")
+        console.machine.errors.pop()
+        console.play("tap A")
+        self.menu().choose("Keep it", "Continue Dig")
+        nvm.commit = Mock(side_effect=RuntimeError)
+        self.look("wait 100, tap UP," + fingers.PAUSE)
+        console.choose("Quit")
+        self.look()
+        self.boot(prepare=lambda machine: machine.nvm.cells.clear())
+        self.look()
+
+    def walk_own(self):
+        broken = {"broken.py": "def rules(recipe):\n    return 1 +* 2\n"}
+        more = {f"game_{n}.py": EXAMPLES["corners.py" if n else "rising.py"] for n in range(8)}
+        console = self.boot(prepare=with_games(EXAMPLES | broken | more))
+        self.menu("Falling blocks").choose("Broken", "Play")
+        self.look("wait 50")
+        console.machine.errors.pop()
+        console.play("tap A").choose("Falling blocks")
+        self.menu("Rising")
+        self.help()
+        console.choose("Play")
+        self.look("wait 50" + ", tap LEFT, tap UP, wait 9, tap RIGHT, tap UP, wait 9" * 4)
+        console.play(fingers.PAUSE).choose("Quit").play("tap B")
+        self.look()
+        self.menu("Table games").point_at("Game 7")
+        self.look()
+        self.menu("Corners")
+        self.help()
+        sitting.settle(console.set("Rival", "Easy").choose("Play"))
+        self.look("tap A, wait 9")
+        sitting.play_out(console.play("down B, wait 40, up B"), lambda: self.look("wait 9"))
         self.look()
 
     def walk_falling(self):
-        for entry in board_module("ui.menus.catalogue").GAMES:
-            is_first = entry.id == "marathon"
+        for game, title, *_ in listing("falling"):
+            is_first = game == "marathon"
             console = self.boot()
             self.menu("Falling blocks") if is_first else console.choose("Falling blocks")
-            self.menu(entry.title)
+            self.menu(title)
             self.help()
             console.choose("Play")
             self.look("wait 50, tap SELECT" + ", tap LEFT, tap UP, wait 9" * 3)
@@ -91,8 +136,8 @@ class Walk:
             self.look("wait 230", is_first)
             self.look("tap START, wait 50")
             console.choose("Watch replay")
-            self.look("wait 30, tap A, wait 9", entry.id in ("marathon", "pentix"))
-            console.play("tap B, wait 50").choose("Home", entry.title, "Top five")
+            self.look("wait 30, tap A, wait 9", game in ("marathon", "pentix"))
+            console.play("tap B, wait 50").choose("Quit", title, "Top five")
             self.look()
         console.play("tap B").set("Pieces", "My own").choose("Play")
         self.look()
@@ -210,5 +255,5 @@ class Walk:
             self.look("tap A, wait 200")
         self.console.play("tap START, wait 30").choose("Quit").play("tap B, wait 20")
         self.console.choose("Falling blocks", "Zen", "Play")
-        self.console.play("wait 60, tap UP, tap START, wait 30").choose("Quit")
+        self.console.play("wait 60, tap UP, tap START, wait 30").choose("Quit").play("tap B")
         self.menu("Continue...")

@@ -15,7 +15,8 @@ from sim.files.box import BOX
 from sim.solver.search import count, solutions
 from tests.box import CARDS, PUZZLES, TREE, below, folder, puzzle_named
 from tests.tilings import assert_solves, cells_of, puzzle_of
-from tests.ui.test_screens import watch_text
+from tests.ui.fingers import PAUSE, opened, read_help
+from tests.ui.text_watch import watch_text
 
 LETTERS = "FILNPTUVWXYZ"
 STARTS = {"FPU", "LNV", "LPV", "LTY", "NPU", "PUV", "PUY"}
@@ -223,13 +224,11 @@ def test_all_text_is_ascii():
 
 
 def test_all_text_fits_the_screen(boot, screen_size):
-    console = boot(screen_size)
+    console = opened(boot, "10x6", screen_size).play(PAUSE)
     seen = watch_text(console)
     app = console.app
     for card in CARDS.values():
         assert app.canvas.font.measure(card.blurb) <= app.canvas.width - app.canvas.gap * 2, card.id
     for name in sorted({card.help for card in CARDS.values()}):
-        app.open("menus.help.Help", app.screen, name)
-        while console.play("wait 1").screen == "Help":
-            console.play("tap A")
+        read_help(console, name)
         assert (BOX.parent / f"{name}.txt").read_text().splitlines()[0][2:] in seen

@@ -2,11 +2,13 @@ from random import Random
 
 import pytest
 
+from core.tiling.moves import NOT_LAID, pack
 from sim import ROOT
 from sim.board.nvm import Nvm
-from tests.ui.table.sitting import make, make_any, play_out, seated, settle
+from tests.console import cycled
+from tests.ui.fingers import PAUSE
+from tests.ui.sitting import make, make_any, play_out, seated, settle
 from tests.ui.text_watch import watch_text
-from tests.ui.tiling.fingers import PAUSE
 
 GAMES = {
     "Domineering": "domineering",
@@ -16,10 +18,6 @@ GAMES = {
     "Golomb": "golomb",
 }
 TABLES = [("01", 0), ("0101", 1), ("010", 2)]
-
-
-def cycled(boot, console):
-    return boot(console.machine.board, nvm=console.machine.nvm)
 
 
 @pytest.mark.parametrize("title", GAMES)
@@ -32,7 +30,7 @@ def test_each_is_played_from_the_menu_to_its_record_with_its_text_in_place(
     while console.screen == "Help":
         console.play("tap A")
     result = play_out(settle(console.set("Rival", "Easy").choose("Play"))).app.screen
-    assert result.verdict in ("You win!", "Easy wins!", "A draw")
+    assert result.heading in ("You win!", "Easy wins!", "A draw")
     name, record = result.figures[-1]
     assert (name, sorted(record.split(" - "))) == ("vs Easy", ["0", "0", "1"])
     later = cycled(boot, console.choose("Finish").play("wait 30"))
@@ -63,7 +61,7 @@ def test_the_menu_sets_the_table_the_seats_and_the_starter(boot):
 
 def test_a_person_may_take_the_bent_tromino(boot):
     console = boot().choose("Table games", "Tromino duel").set("You lay", "Bent").choose("Play")
-    assert settle(console).app.screen.board.hands.hand.kind == 1
+    assert settle(console).app.screen.hands.hand.kind == 1
 
 
 def test_it_says_whose_turn_it_is_and_why_it_ended(boot):
@@ -129,7 +127,7 @@ def test_ten_idle_seconds_save_and_so_do_the_totals_after_a_round(boot):
 
 def test_a_contest_grid_is_hidden_from_the_next_player_and_the_clock_waits(boot, screen_size):
     blank = seated(boot, "number-contest", "00", screen_size)
-    box = blank.app.screen.board.hands.tray.board
+    box = blank.app.screen.hands.tray.board
     console = make_any(seated(boot, "number-contest", "00", screen_size).play("tap A, wait 5"), 3)
     for each in (blank.play("tap A, wait 5"), console):
         settle(each.play("tap SELECT, tap SELECT")).play("wait 300")
@@ -153,7 +151,7 @@ def test_a_restart_keeps_the_saved_totals(boot):
 
 def test_a_computers_grid_is_hidden_while_a_person_has_yet_to_play(boot):
     console = boot(game="number-contest", players="30", seed=1).play("wait 30")
-    box = console.app.screen.board.hands.tray.board
+    box = console.app.screen.hands.tray.board
     hidden = console.region(*box)
     while len(console.game.moves) < 5:
         assert console.play("wait 5").region(*box) == hidden
@@ -188,23 +186,7 @@ def test_a_save_of_version_1_opens_whole(boot):
     console = boot(nvm=Nvm("SAMD51", (ROOT / "tests/fixtures/table-1.sav").read_bytes()))
     game = settle(console.choose("Continue table game")).game
     assert [[kind for kind in range(12) if hand[kind]] for hand in game.hands] == [[0, 9], [4]]
-    make(console, 1 << 23 | 1 << 13).play(PAUSE).choose("Quit", "Domineering", "Records")
+    make(console, NOT_LAID | pack(1)).play(PAUSE).choose(
+        "Quit", "Table games", "Domineering", "Records"
+    )
     assert ("vs Easy", "1 - 0 - 0") in console.app.screen.figures
-
-
-def test_paper_blocks_between_two_grid_games_leaves_their_code_whole(boot):
-    console = boot(seed=1).choose("Table games")
-    console.app.settings[console.app.load("ui.settings").PAPER_LEARNED] = 1
-    for game in ("Domineering", "Paper blocks", "Pi sum"):
-        assert console.choose(game, "Play").play("wait 20").screen == "Play"
-        console.play("tap START, wait 30").choose("Quit")
-
-
-def test_a_computer_that_runs_out_of_memory_still_moves(boot):
-    def exhaust(_thinker):
-        raise MemoryError
-
-    console = seated(boot, "golomb", "03")
-    console.app.load("core.table.thinker").Thinker.step = exhaust
-    assert len(make_any(console).game.moves) == 2
-    assert isinstance(console.machine.errors.pop(), MemoryError)

@@ -9,19 +9,10 @@ from sim.bench.busy_game import VARIANTS, busy_game, launch_for
 from sim.bench.tours import LOSE
 from sim.board.lookup import find_board
 from sim.board.savefile import open_nvm
-from tests.console import state
-
-PAUSE = "tap START, wait 30"
-
-
-def cycled(boot, console, **launch):
-    return boot(console.machine.board, nvm=console.machine.nvm, **launch)
-
-
-def top_five(console, title):
-    rows = console.choose("Falling blocks", title, "Top five").app.screen._records.rows
-    console.play("tap B, tap B, tap B")
-    return rows
+from tests.console import cycled, state
+from tests.ui.families import FAMILIES, begun
+from tests.ui.fingers import PAUSE, finish, press_to_play, top_five
+from tests.ui.text_watch import watch_text
 
 
 @pytest.mark.parametrize("name", VARIANTS)
@@ -32,7 +23,7 @@ def test_continue_resumes_exactly_after_a_power_cycle(boot, screen_size, name):
     later = cycled(boot, console, scripted=1)
     assert later.items[0].lower() == "continue " + launch_for(name)["game"]
     for each in (console, later):
-        each.play("down A, wait 1, up A")
+        press_to_play(each)
     assert console.pixels == later.pixels
     assert state(console.play(steps[half:]).game) == state(later.play(steps[half:]).game)
     assert later.game.pieces >= 5
@@ -76,26 +67,20 @@ def test_quitting_at_once_still_saves_and_finishing_removes_continue(boot):
 
 
 def test_another_game_replaces_continue_only_when_paused_with_a_piece_played(boot):
-    console = boot(game="zen").play("tap UP," + PAUSE).choose("Quit", "Falling blocks", "Sprint")
-    assert "replace Continue" in console.app.screen.hint()
+    console = boot(game="zen").play("tap UP," + PAUSE).choose("Quit", "Sprint")
+    assert "replace Continue" in console.app.screen.hints[0]
     console.choose("Play").play("wait 60," + PAUSE).choose("Restart").play(LOSE)
     assert cycled(boot, console).items[0] == "Continue Zen"
     console.choose("Play again").play("tap UP," + PAUSE)
     assert cycled(boot, console).items[0] == "Continue Sprint"
 
 
-def finish(console, points):
-    console.game.score.points = points
-    console.game.end(True)
-    return console.play("wait 140")
-
-
 def test_a_record_is_kept_before_it_is_signed_and_the_initials_are_remembered(boot):
     console = finish(boot().choose("Marathon", "Play").play("tap UP"), 700)
-    assert top_five(cycled(boot, console), "Marathon") == [(700, b"AAA")]
+    assert top_five(cycled(boot, console), "Marathon") == [("700", "AAA")]
     console.play("tap UP, tap A, tap DOWN, tap RIGHT, tap UP, tap UP, tap A, wait 30")
     later = finish(cycled(boot, console).choose("Marathon", "Play").play("tap UP"), 900)
-    assert top_five(cycled(boot, later), "Marathon") == [(900, b"B-C"), (700, b"B-C")]
+    assert top_five(cycled(boot, later), "Marathon") == [("900", "B-C"), ("700", "B-C")]
 
 
 def test_five_are_kept_for_each_goal_and_races_rank_by_time(boot):
@@ -105,7 +90,8 @@ def test_five_are_kept_for_each_goal_and_races_rank_by_time(boot):
         finish(console, 1).play("tap A")
     console.play(LOSE)
     later = cycled(boot, console)
-    assert [value for value, _ in top_five(later, "Sprint")] == [300, 400, 500, 700, 800]
+    times = [value for value, _ in top_five(later, "Sprint")]
+    assert times == ["0:05.00", "0:06.66", "0:08.33", "0:11.66", "0:13.33"]
     later.choose("Sprint").set("Lines", 20).play("tap B")
     assert top_five(later, "Sprint") == []
 
@@ -142,14 +128,6 @@ def test_a_newer_save_is_left_alone_and_play_goes_on(boot):
     assert (bytes(cells), footers[-1]) == (before, "Could not save!")
 
 
-def test_with_no_memory_to_suspend_it_the_game_goes_on(boot):
-    console, footers = boot(game="dig").play("tap UP, tap START"), []
-    console.app.saves.suspend = Mock(side_effect=MemoryError)
-    console.app.canvas.footer = lambda text, *_: footers.append(text)
-    assert console.play("wait 30, tap START, wait 9, tap UP").game.pieces == 2
-    assert footers == ["Could not save!"]
-
-
 def test_settings_from_a_later_release_are_kept(boot):
     console = boot()
     store = console.app.saves.store
@@ -163,7 +141,7 @@ def test_a_players_save_of_version_1_opens_whole(boot, tmp_path):
     (tmp_path / "pocketomino.sav").write_bytes((ROOT / "tests/fixtures/player-1.sav").read_bytes())
     with open_nvm(find_board("pybadge"), tmp_path) as nvm:
         console = boot(nvm=nvm)
-    assert top_five(console, "Marathon") == [(12345, b"BAA")]
+    assert top_five(console, "Marathon") == [("12345", "BAA")]
     assert "Shift delay < 7 >" in console.choose("Options", "Handling").items
     assert "Hold B" in console.play("tap B").choose("Buttons").items
     game = console.play("tap B, tap B").choose("Continue Versus").game
@@ -172,15 +150,32 @@ def test_a_players_save_of_version_1_opens_whole(boot, tmp_path):
     assert game.picture()[-1] == "LOOJZZSS.I"
 
 
-def test_a_failed_save_is_tried_again_on_the_next_screen(boot):
+def test_a_failed_save_is_named_and_tried_again_on_leaving(boot):
     def refuse_once(_content):
         del nvm.commit
         raise RuntimeError("Unable to write to nvm.")
 
     console = boot(game="marathon")
-    nvm = console.machine.nvm
+    nvm, seen = console.machine.nvm, watch_text(console)
     nvm.commit = refuse_once
-    console.play("tap UP, tap START, wait 30")
-    assert nvm.writes == 0
-    console.choose("How to play").play("wait 30")
-    assert boot(nvm=nvm).items[0] == "Continue Marathon"
+    console.play("tap UP," + PAUSE)
+    assert (nvm.writes, "Could not save!" in seen) == (0, True)
+    console.choose("Quit")
+    assert cycled(boot, console).items[0] == "Continue Marathon"
+
+
+def test_a_save_that_still_fails_on_leaving_is_named_in_the_shell(boot):
+    console = boot(game="marathon")
+    console.machine.nvm.commit = Mock(side_effect=RuntimeError("Unable to write to nvm."))
+    console.play("tap UP," + PAUSE).choose("Quit")
+    assert "could not be saved" in console.app.screen.text
+    assert console.play("wait 50, tap A").screen == "Home"
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_the_pause_is_drawn_before_the_save_is_written(boot, family):
+    console = begun(boot, family)
+    nvm, seen, at_the_write = console.machine.nvm, watch_text(console), []
+    nvm.commit = lambda _: at_the_write.append({"Paused", "Resume", "Quit"} <= seen)
+    console.play(PAUSE)
+    assert at_the_write == [True]

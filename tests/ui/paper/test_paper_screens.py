@@ -2,21 +2,22 @@
 
 import pytest
 
-from sim.board.micropython.launcher import play_drive
+from core.paper.well import kind_of, turn_of, x_of
 from sim.board.lookup import find_board
+from sim.board.micropython.launcher import play_drive
 from sim.commands.match import choose
 from sim.frontends.script import parse_steps
 from tests.board_watch import note_calls_of, note_large_integers
 from tests.test_board_code import MOST_CALLS
 from tests.test_micropython import summing
-from tests.ui.table.paper.scripts import CARELESS, LESSONS, PERFECT, starter, taps
+from tests.ui.paper.scripts import CARELESS, LESSONS, PERFECT, starter, taps
 from tests.ui.text_watch import watch_text
 
 SOLO = f"wait 9, {starter(CARELESS)}, wait 300, tap A, wait 50, tap A, wait 800, tap B, wait 9"
 DUEL = "wait 9, " + "tap LEFT, tap A, wait 300, tap RIGHT, tap B, tap A, wait 300, " + "tap SELECT"
 TOURS = {
     "solo": ({}, SOLO),
-    "lessons": ({"lesson": 1}, LESSONS),
+    "lessons": ({"lessons": 1}, LESSONS),
     "two wells": ({"seats": 2, "players": "03", "length": 255, "size": 2, "flips": 1}, DUEL),
     "one well": ({"seats": 2, "players": "03", "length": 14, "shared": 1}, DUEL),
 }
@@ -48,10 +49,10 @@ def test_the_first_run_teaches_and_then_plays(boot, screen_size):
     seen = watch_text(console)
     console.choose("Table games", "Paper blocks", "Play")
     assert console.screen == "Lessons"
-    assert console.play(LESSONS).screen == "Play"
+    assert console.play(LESSONS).screen == "PaperPlay"
     assert {"Lesson 1 of 3", "Lesson 2 of 3", "Lesson 3 of 3", "+10", "Piece 1 of 7"} <= seen
     again = boot(nvm=console.play("wait 60").machine.nvm).choose("Table games", "Paper blocks")
-    assert again.choose("Play").screen == "Play"
+    assert again.choose("Play").screen == "PaperPlay"
     assert (
         again.play("tap START, wait 14").choose("Quit", "Paper blocks", "Lessons").screen
         == "Lessons"
@@ -60,15 +61,15 @@ def test_the_first_run_teaches_and_then_plays(boot, screen_size):
 
 
 def test_lessons_refuse_wrong_answers(boot, screen_size):
-    first = paper(boot, screen_size, lesson=1).play("wait 20, tap A")
+    first = paper(boot, screen_size, lessons=1).play("wait 20, tap A")
     assert (first.app.screen.note, first.game.moves) == ("Cover all four dots", [])
-    second = paper(boot, screen_size, lesson=2)
+    second = paper(boot, screen_size, lessons=2)
     seen = watch_text(second)
     assert second.play("wait 20, tap A, wait 60").game.scores() == [0]
     assert any("Not full" in text for text in seen)
     second.play("tap A, wait 20, tap UP, tap UP, tap LEFT, tap A, wait 60")
     assert second.game.scores() == [10]
-    third = paper(boot, screen_size, lesson=3).play("wait 20, tap B, tap B, tap B, tap A, wait 20")
+    third = paper(boot, screen_size, lessons=3).play("wait 20, tap B, tap B, tap B, tap A, wait 20")
     assert third.play("tap A").app.screen.note.startswith("Not the same")
     assert third.play("tap UP").app.screen.note.startswith("A turn does match")
     third.play("tap B, tap A, wait 20")
@@ -77,7 +78,7 @@ def test_lessons_refuse_wrong_answers(boot, screen_size):
 
 def test_the_best_play_of_the_starter_queue_is_perfect(boot):
     screen = result(paper(boot).play(starter(PERFECT)))
-    assert (screen.verdict, screen.figures[:2]) == (
+    assert (screen.heading, screen.figures[:2]) == (
         "Perfect!",
         [("Score", "40"), ("Best possible", "40")],
     )
@@ -94,7 +95,7 @@ def test_a_lesser_play_can_watch_the_best_and_try_again(boot, screen_size):
     assert until(console, lambda: watched.ending).screen == "Watch"
     assert watched.scores() == [40]
     console.play("tap B, wait 50").choose("Try again")
-    assert (console.screen, console.game.moves) == ("Play", [])
+    assert (console.screen, console.game.moves) == ("PaperPlay", [])
     assert result(console.play(starter(CARELESS))).items[0][0] == "Watch the best"
 
 
@@ -118,7 +119,7 @@ def test_a_piece_that_would_stick_out_is_refused(boot):
 
 @pytest.mark.parametrize(("flips", "turn"), [(0, 3), (1, 7)])
 def test_up_flips_only_where_allowed(boot, flips, turn):
-    assert paper(boot, queue="LO", flips=flips).play("tap UP, tap A").game.moves[0] >> 3 & 7 == turn
+    assert turn_of(paper(boot, queue="LO", flips=flips).play("tap UP, tap A").game.moves[0]) == turn
 
 
 def test_a_hint_lines_the_piece_up(boot):
@@ -139,7 +140,7 @@ def test_a_game_against_the_computer_ends_in_a_record(boot, screen_size, wells):
     assert (game.queue.length, game.is_shared) == (14, wells == "One well")
     while until(console, lambda: game.ending or not console.app.screen.task) and not game.ending:
         move = next(game.legal_moves())
-        console.play(taps(move >> 6, move >> 3 & 7, move & 7, 1))
+        console.play(taps(kind_of(move), turn_of(move), x_of(move), 1))
     assert result(console).figures[-1] == ("vs Medium", "0 - 1 - 0")
 
 
@@ -147,7 +148,7 @@ def test_an_endless_game_outlasts_the_power_switch_and_restarts_empty(boot):
     console = paper(boot, length=255)
     for _ in range(26):
         move = choose(console.game, "medium", 1)
-        my_turn(console.play(taps(move >> 6, move >> 3 & 7, move & 7, 1)))
+        my_turn(console.play(taps(kind_of(move), turn_of(move), x_of(move), 1)))
     before = console.play("wait 20").region(0, 10, 160, 118)
     assert "past" in console.game.recipe
     again = boot(nvm=console.play("tap START, wait 60").machine.nvm)

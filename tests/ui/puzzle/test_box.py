@@ -7,10 +7,10 @@ import pytest
 from sim.bench.tours import BOX_TOUR
 from sim.files.box import cards_below, cards_in
 from sim.frontends.script import parse_steps
+from tests.ui.fingers import PAUSE, browse_to, lay, opened, read_help, solve, with_files
 from tests.ui.text_watch import watch_text
-from tests.ui.tiling.fingers import PAUSE, browse_to, lay, opened, solve, with_files
 
-SCREENS = {"Browser", "Setup", "Holes", "DealCode", "Play", "Pause", "Result", "Message", "Home"}
+SCREENS = {"Browser", "Setup", "Holes", "Dial", "Play", "Pause", "Result", "Message", "Home"}
 FILES = {
     "good.txt": "\ufeffTitle: Small house\r\npieces: 5P 5U 4T*2 2I*\r\n..##..\r\n######\r\n######",
     "typo.txt": "pieces: 5Q\n#####",
@@ -53,9 +53,7 @@ def test_every_page_of_help_fits_and_ends_with_the_buttons(boot, screen_size):
     seen = watch_text(console)
     for name in {card.help for _, card in cards_below().values()} | {"own-puzzles"}:
         seen.clear()
-        console.app.open("menus.help.Help", console.app.screen, name)
-        while console.play("wait 1").screen == "Help":
-            console.play("tap A")
+        read_help(console, name)
         assert "Piece in hand" in seen, name
 
 
@@ -64,7 +62,7 @@ def test_a_code_gives_the_same_deal_on_any_board(boot, name):
     dealt = opened(boot, name, "picosystem")
     code = dealt.app.screen.job.deal
     console = opened(boot, name).play(PAUSE).choose("Quit").play("tap A").choose("Enter a code")
-    console.play("".join("tap UP," * int(digit) + "tap RIGHT," for digit in code) + "tap A, wait 9")
+    console.play("".join("tap UP," * int(digit) + "tap A," for digit in code) + "wait 14")
     first, second = dealt.game.puzzle, console.game.puzzle
     assert (first.rows, first.dots) == (second.rows, second.dots)
 
@@ -94,14 +92,14 @@ def test_in_a_race_all_get_one_deal_and_the_shortest_time_wins(boot):
         assert "Hint" not in console.play(PAUSE).items
         solve(console.play("tap START"))
     result = console.app.screen
-    assert result.verdict == "Player 2 wins!"
+    assert result.heading == "Player 2 wins!"
     assert [name for name, _ in result.figures] == ["Player 2", "Player 3", "Player 1"]
     assert boards == boards[:1] * 3
 
 
 def test_the_rectangle_is_seen_whole_and_then_falls_apart(boot):
     console = opened(boot, "rebuild-2")
-    box = console.app.screen.tray.board
+    box = console.app.screen.hands.tray.board
     whole = console.region(*box)
     assert console.play("wait 400").region(*box) != whole
     lay(console, *console.game.puzzle.solution)
@@ -121,7 +119,7 @@ def test_own_files_are_listed_and_a_bad_one_spoils_nothing(boot, screen_size):
         boot(screen_size, prepare=with_files(FILES)).choose("Puzzle box"), "puzzles"
     )
     watch_text(console)
-    assert len(console.app.screen.rows) == len(FILES) - 1
+    assert len(console.app.screen.entries) == len(FILES) - 1
     causes = {"typo": "5Q", "area": "No solution", "wide": "30", "photo": "UTF-8", "huge": "64"}
     for name in FILES:
         if cause := causes.get(name.partition(".")[0]):

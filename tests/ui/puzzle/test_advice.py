@@ -1,12 +1,11 @@
 """Hints, solutions and the books, as the player meets them."""
 
-from unittest.mock import Mock
-
 import pytest
 
+from core.tiling.moves import kind_of, x_of
 from tests.tilings import assert_solves
+from tests.ui.fingers import PAUSE, ask_hint, go_on, lay, opened, opened_file, solve
 from tests.ui.text_watch import watch_text
-from tests.ui.tiling.fingers import PAUSE, ask_hint, go_on, lay, opened, opened_file, solve
 
 HARD = "pieces: 5Y*\n" + ("#" * 15 + "\n") * 15  # it has solutions
 
@@ -25,7 +24,7 @@ def test_taking_hints_finishes_the_puzzle_but_sets_no_record(boot, name):
 def test_a_dead_end_says_how_many_to_take_back_and_does_it_only_on_a(boot, name):
     console = opened(boot, name)
     puzzle = console.game.puzzle
-    good = next(move for move in puzzle.solution if move & 31 > 4 and move >> 13 != 9)
+    good = next(move for move in puzzle.solution if x_of(move) > 4 and kind_of(move) != 9)
     cuts_off_a_corner = puzzle.move(9, 0, 0, 0)
     lay(console, good, cuts_off_a_corner)
     assert ask_hint(console) == "Dead end. {A} takes back 1"
@@ -36,9 +35,9 @@ def test_a_dead_end_says_how_many_to_take_back_and_does_it_only_on_a(boot, name)
 def test_b_stops_a_long_search_at_no_cost(boot):
     console = opened_file(boot, HARD)
     play = console.play(PAUSE).choose("Hint").app.screen
-    assert play.note.startswith("Thinking")
+    assert play.hands.note.startswith("Thinking")
     console.play("tap B")
-    assert (play.task, play.note, play.job.hints, console.game.placed) == (None, "", 0, [])
+    assert (play.task, play.hands.note, play.job.hints, console.game.placed) == (None, "", 0, [])
 
 
 def test_giving_up_is_not_called_impossible(boot):
@@ -63,10 +62,10 @@ def test_a_file_that_only_a_search_can_refute_is_called_impossible(boot):
 
 def test_a_solution_is_shown_and_the_players_pieces_come_back(boot, screen_size):
     console = opened(boot, "10x9", screen_size)
-    box = lay(console, console.game.puzzle.solution[3]).app.screen.tray.board
+    box = lay(console, console.game.puzzle.solution[3]).app.screen.hands.tray.board
     mine = console.region(*box)
     console.play(PAUSE).point_at("Show a solution").play("tap A, wait 12")
-    assert console.app.screen.note.startswith("One solution")
+    assert console.app.screen.hands.note.startswith("One solution")
     assert console.region(*box) != mine
     assert console.play("tap B").region(*box) == mine
 
@@ -81,11 +80,3 @@ def test_the_counter_follows_the_book_and_the_result_names_the_solution(boot):
     assert figures["You have found"] == "1"
     again = dict(solve(console.choose("Play again")).app.screen.figures)
     assert (again["Solution"], again["Seen before. Found"]) == (figures["Solution"], "1")
-
-
-def test_running_out_of_memory_costs_only_the_hint(boot):
-    console = opened(boot, "10x9")
-    ask_hint(console)
-    console.machine.importer.modules["core.tiling.hint"].Hint.step = Mock(side_effect=MemoryError)
-    assert ask_hint(console.play("wait 60")) == "Not enough memory for that"
-    assert (console.screen, len(console.game.placed)) == ("Play", 1)

@@ -4,18 +4,25 @@ import pytest
 
 from sim import ROOT
 from sim.board.nvm import Nvm
-from tests.ui.tiling.fingers import PAUSE, ask_hint, browse_to, lay, opened, opened_file, solve
+from tests.console import cycled
+from tests.ui.fingers import (
+    PAUSE,
+    ask_hint,
+    browse_to,
+    lay,
+    opened,
+    opened_file,
+    press_to_play,
+    solve,
+)
+from ui.box.progress import Progress
 
 FIXTURE = ROOT / "tests/fixtures/puzzler-1.sav"
 
 
-def cycled(boot, console):
-    return boot(console.machine.board, nvm=console.machine.nvm)
-
-
 def row(console, name):
     """How many are solved, of how many, and the best time."""
-    return next(row[2:5] for row in console.app.screen.rows if row[0] == name)
+    return next(row[1:4] for row in console.app.screen.entries if row[0] == name)
 
 
 @pytest.mark.parametrize("name", ["10x9", "dots", "trominoes-16", "dominoes:a1-b1", "duckling"])
@@ -25,7 +32,7 @@ def test_continue_brings_back_the_pieces_the_deal_and_the_clock(boot, screen_siz
     job = lay(console, *puzzle.solution[:3]).app.screen.job
     later = cycled(boot, console.play(PAUSE))
     assert later.items[0] == "Continue puzzle"
-    later.play("down A, wait 1, up A")
+    press_to_play(later)
     assert (later.game.placed, later.game.puzzle.rows) == (console.game.placed, puzzle.rows)
     assert (later.app.screen.job.deal, later.app.screen.job.frames) == (job.deal, job.frames)
 
@@ -111,8 +118,8 @@ def test_a_save_of_version_1_opens_whole(boot):
     job = console.choose("Continue puzzle").app.screen.job
     assert (job.name, job.deal, job.hints) == ("dominoes", "0427", 1)
     assert console.game.placed == [6, 162]
-    console.play(PAUSE).choose("Quit")
-    progress = console.app.load("ui.tiling.box.progress").Progress(console.app.saves.store)
+    console.play(PAUSE).choose("Quit", "Puzzle box")
+    progress = Progress(console.app.saves.store)
     assert progress.best("my own.txt") == 6
     assert row(browse_to(console, "ladders", "ladder-a"), "ladder-a-3") == (1, 1, 0xFFFF)
     assert row(browse_to(console.play("tap B, tap B"), "rectangles"), "20x3") == (1, 1, 9)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.ui.tiling.fingers import (
+from core.tiling.moves import kind_of
+from tests.ui.fingers import (
     PAUSE,
     hold_over,
     lay,
@@ -18,7 +19,7 @@ WHITE, RED = b"\xff\xff", b"\xfa\x4b"
 
 
 def board_pixels(console):
-    return console.region(*console.app.screen.tray.board)
+    return console.region(*console.app.screen.hands.tray.board)
 
 
 def has(pixels, color):
@@ -33,7 +34,7 @@ def has(pixels, color):
     ],
 )
 def test_each_family_can_be_solved_on_the_buttons(boot, screen_size, name):
-    assert solve(opened(boot, name, screen_size, seed=3)).app.screen.verdict == "Solved!"
+    assert solve(opened(boot, name, screen_size, seed=3)).app.screen.heading == "Solved!"
 
 
 def test_the_edge_is_white_where_it_fits_and_red_where_not(boot, screen_size):
@@ -43,7 +44,7 @@ def test_the_edge_is_white_where_it_fits_and_red_where_not(boot, screen_size):
     assert (has(pixels, WHITE), has(pixels, RED)) == (True, False)
     assert has(board_pixels(steer(console, 0, 0)), RED)
     assert console.play("tap A").game.placed == [first]
-    assert console.app.screen.note.startswith("No room")
+    assert console.app.screen.hands.note.startswith("No room")
 
 
 def test_what_play_leaves_on_screen_is_what_a_repaint_shows(boot, screen_size):
@@ -57,14 +58,14 @@ def test_what_play_leaves_on_screen_is_what_a_repaint_shows(boot, screen_size):
 
 def test_moving_repeats_and_stops_at_the_edge(boot):
     console = take(opened(boot, "30x3"), 1).play("down RIGHT, wait 200, up RIGHT")
-    assert console.app.screen.hand.x == 25
+    assert console.app.screen.hands.hand.x == 25
 
 
 def test_a_piece_is_lifted_from_any_of_its_cells_and_moving_it_is_one_step(boot):
     console = opened(boot, "10x6")
     move = console.game.puzzle.solution[0]
     steer(to_board(lay(console, move)), *console.game.puzzle.cells(move)[-1]).play("tap A")
-    assert (console.game.placed, console.app.screen.hand.move()) == ([], move)
+    assert (console.game.placed, console.app.screen.hands.hand.move()) == ([], move)
     assert console.play("tap RIGHT, tap A").game.placed == [move + 1]
     assert console.play("tap B").game.placed == [move]
     assert console.play("tap SELECT").game.placed == [move + 1]
@@ -73,17 +74,17 @@ def test_a_piece_is_lifted_from_any_of_its_cells_and_moving_it_is_one_step(boot)
 def test_a_used_slot_of_the_tray_lifts_its_piece(boot):
     console = opened(boot, "10x6")
     move = console.game.puzzle.solution[1]
-    assert take(lay(console, move), move >> 13).app.screen.hand.move() == move
+    assert take(lay(console, move), kind_of(move)).app.screen.hands.hand.move() == move
 
 
 def test_holding_b_puts_the_piece_back(boot):
     console = take(opened(boot, "10x6"), 2).play("down B, wait 40, up B")
-    assert (console.app.screen.in_tray, console.app.screen.hand.kind) == (True, -1)
+    assert (console.app.screen.hands.in_tray, console.app.screen.hands.hand.kind) == (True, -1)
 
 
 def test_one_sided_pieces_refuse_to_flip(boot):
-    play = take(opened(boot, "10x9"), 0).play("tap SELECT").app.screen
-    assert (play.hand.turn < 4, play.note) == (True, "These pieces do not flip")
+    hands = take(opened(boot, "10x9"), 0).play("tap SELECT").app.screen.hands
+    assert (hands.hand.turn < 4, hands.note) == (True, "These pieces do not flip")
 
 
 def test_a_restart_can_be_undone_with_its_clock(boot):
@@ -104,14 +105,14 @@ def test_neighbours_of_one_colour_have_a_line_between_them(boot, screen_size):
     kinds = [kind.name for kind in apart.game.puzzle.kinds]
     lay(apart, move(kinds.index("2I"), 0, 0, 0), move(kinds.index("2I"), 0, 2, 0))
     lay(joined, move(kinds.index("2I"), 0, 1, 0))
-    x, y, width, height = apart.app.screen.tray.board
-    cell = apart.app.screen.tray.cell
+    x, y, width, height = apart.app.screen.hands.tray.board
+    cell = apart.app.screen.hands.tray.cell
     border = (x + width // 2 - cell - 1, y + height // 2 - cell // 2, 2, 1)
     assert apart.region(*border) != joined.region(*border)
 
 
 def test_the_longest_board_has_cells_of_five_pixels(boot):
-    assert opened(boot, "30x3").app.screen.tray.cell >= 5
+    assert opened(boot, "30x3").app.screen.hands.tray.cell >= 5
 
 
 def test_a_tray_of_many_kinds_turns_its_pages(boot, screen_size):
@@ -120,5 +121,5 @@ def test_a_tray_of_many_kinds_turns_its_pages(boot, screen_size):
     console = opened_file(boot, text, screen_size)
     play = console.app.screen
     last = len(play.puzzle.kinds) - 1
-    assert last >= play.tray.columns * 2
-    assert take(console, last).play("tap A").game.placed[0] >> 13 == last
+    assert last >= play.hands.tray.columns * 2
+    assert kind_of(take(console, last).play("tap A").game.placed[0]) == last
