@@ -1,20 +1,25 @@
 """Backs a changed save up to the drive. It runs at power-on, before a computer sees the drive."""
 
 
+# As in hal/save_log.py, which would take longer to import than all the rest of this file.
+_BACKUP_START = 4096
+_SAVE_BYTES = 4096
+_ERASED = 0xFF
+_SEALED = 0x2144DF1C
+
+
 def _needs_backup() -> bool:
     from binascii import crc32
 
     import microcontroller
 
-    from hal.save_log import BACKUP_START, ERASED, SAVE_BYTES, SEALED
-
     last = b""
     for name in "ab":
         with open("pocketomino-saves/" + name + ".sav", "rb") as file:
-            file.seek(BACKUP_START)
-            last = max(last, file.read(SAVE_BYTES + 8))  # each starts with its serial number
-    image = microcontroller.nvm[:SAVE_BYTES]  # type: ignore[index]
-    return 0 < image[0] < ERASED and (image != last[4:-4] or crc32(last) != SEALED)
+            file.seek(_BACKUP_START)
+            last = max(last, file.read(_SAVE_BYTES + 8))  # each starts with its serial number
+    image = microcontroller.nvm[:_SAVE_BYTES]  # type: ignore[index]
+    return 0 < image[0] < _ERASED and (image != last[4:-4] or crc32(last) != _SEALED)
 
 
 try:
@@ -27,8 +32,11 @@ except AttributeError:
     pass  # a home-made handheld has no screen yet
 try:
     if _needs_backup():
+        import sys
+
         import storage
 
+        sys.path.append("lib/linked")  # a small drive has no plain modules
         from hal.save_backup import back_up
 
         try:

@@ -8,7 +8,23 @@ try:
 except (ImportError, AttributeError):
     pass  # a home-made handheld has no screen yet
 
+
+def _has_source(folder: str) -> bool:
+    for name in os.listdir(folder):
+        is_package = "." not in name and name != "data"
+        if name.endswith(".py") or (is_package and _has_source(folder + "/" + name)):
+            return True
+    return False
+
+
 if __name__ == "__main__":  # on a desktop, this file's name is also a standard module's
+    import os
+    import sys
+
+    # The linked build is smaller and quicker, but only the plain modules mix with source files.
+    if "core" not in os.listdir(".") or not any(map(_has_source, ("core", "hal", "lib/ui"))):
+        sys.path.insert(0, "lib/linked")
+
     from hal.system import claim_heap
 
     claim_heap()

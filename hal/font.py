@@ -12,6 +12,12 @@ def glyph_index(code: int) -> int:
     return (code if 32 <= code < 32 + GLYPHS else ord("?")) - 32
 
 
+def codes_of(text: str) -> bytes:
+    """One for each character. Going through a string, a board looks each up among all its names."""
+    codes = text.encode()
+    return codes if len(codes) == len(text) else bytes([min(ord(c), 255) for c in text])
+
+
 class Font:
     """A proportional font from a file that `sim/generate/tables.py` describes and writes.
 
@@ -26,9 +32,6 @@ class Font:
             self.widths = file.read(GLYPHS)
             self._rows = memoryview(file.read(GLYPHS * self.height))
         self.pitch = self.widths[glyph_index(ord("A"))] + 1
-        # A board interns each character when it first meets it, which can need 4 KB in one piece:
-        # meet them all now, before the heap is fragmented.
-        self.measure(bytes(range(32, 32 + GLYPHS)).decode())
         self._pixels = memoryview(bytearray(_ROW_BYTES * self.height))
         self._stamp = self._pixels[: 2 * self.pitch * self.capital]
         self._pen = [0, 0]
@@ -38,17 +41,18 @@ class Font:
     def measure(self, text: str) -> int:
         """The width in pixels, with the gap after the last character."""
         width = len(text)
-        for character in text:
-            width += self.widths[glyph_index(ord(character))]
+        for code in codes_of(text):
+            width += self.widths[glyph_index(code)]
         return width
 
     def clipped(self, text: str, width: int) -> str:
         """As much as fits in so many pixels."""
-        for length, character in enumerate(text):
-            width -= self.widths[glyph_index(ord(character))] + 1
-            if width < -1:
-                return text[: max(0, length - 1)] + "~"
-        return text
+        if self.measure(text) <= width + 1:
+            return text
+        text = text[: width // 2]
+        while text and self.measure(text + "~") > width + 1:
+            text = text[:-1]
+        return text + "~"
 
     def stamp(self, code: int, ink: int, paper: int) -> memoryview:
         """A character centred in `pitch` by `capital` pixels. Allocates nothing."""
@@ -68,7 +72,7 @@ class Font:
             )  # fmt: skip
         return self._stamp
 
-    def render(self, character: str, ink: int, paper: int) -> memoryview:
+    def render(self, code: int, ink: int, paper: int) -> memoryview:
         """A character as wide as it measures, and `height` high. Quick while the colours stay."""
         nibbles = self._nibbles
         if ink != self._ink or paper != self._paper:
@@ -79,7 +83,7 @@ class Font:
                 pack_into(
                     ">4H", nibbles[b], 0, pen[b >> 3], pen[b >> 2 & 1], pen[b >> 1 & 1], pen[b & 1]
                 )
-        index = glyph_index(ord(character))
+        index = glyph_index(code)
         step = self.widths[index] * 2 + 2
         pixels = self._pixels
         at = 0

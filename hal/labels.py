@@ -41,7 +41,7 @@ class LabelFont:
         return Glyph(self._sheet, index, width, font.height, 0, dy, font.widths[index] + 1, 0)
 
 
-class Labels:
+class LabelGroup:
     """A label paints black around its letters when it changes, so keep labels on black."""
 
     def __init__(self, display: Display, font: Font) -> None:

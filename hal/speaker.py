@@ -31,7 +31,7 @@ _GAINS = b"\x00\x10\x19\x28\x3f\x64"  # percent at each volume, 4 dB apart
 
 class _Voice:
     def __init__(self, wave: array[int], level: float, sustain: float) -> None:
-        # The envelope takes every note up from rest and back to it, so nothing clicks.
+        # The envelope takes every note back to rest, so that its end does not click.
         envelope = synthio.Envelope(
             attack_time=0.005,
             decay_time=0.12,
@@ -61,7 +61,7 @@ class Speaker:
             self._amplifier.switch_to_output(value=False)
         self._music_wave = array("h", bytes(_WAVE_BYTES))
         self._synth = synthio.Synthesizer(sample_rate=_SAMPLE_RATE, waveform=self._music_wave)
-        self._square = square = array("h", (0, 0))
+        self._square = square = array("h", bytes(16))
         # A blip dies away by itself, even while a new screen takes many frames to draw.
         # With the music's, these levels add up to less than synthio's limiter lets through.
         self._voices = (_Voice(square, 0.4, 0), _Voice(square, 0.52, 0.4))
@@ -99,8 +99,9 @@ class Speaker:
 
     def set_volumes(self, effects: int, music: int) -> None:
         """Each from 0, which is silent, to 5. The waves are scaled, so held notes follow."""
-        self._square[0] = peak = _GAINS[effects] * 327
-        self._square[1] = -peak
+        for n in (1, 2, 3):  # each half begins at rest, and so does every note
+            self._square[n] = peak = _GAINS[effects] * 327
+            self._square[n + 4] = -peak
         self._music_gain = _GAINS[music]
         if self._music:
             self._music.scale(self._music_gain)

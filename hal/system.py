@@ -53,20 +53,22 @@ def file_code(name: str) -> str:
     return "%08x" % crc32(name.lower().encode())
 
 
+def print_traceback(error: BaseException) -> None:
+    traceback.print_exception(error)
+
+
 def report(error: BaseException) -> str:
     """Print its traceback on the serial console. Returns a few short lines for the screen.
 
     They name the last line of the player's own game that ran, or else the last line of all.
     """
-    traceback.print_exception(error)
-    place = ""
-    for line in "".join(traceback.format_exception(error)).split("\n"):
-        if line.startswith('  File "') and (line[8:14] == "games/" or place[:6] != "games/"):
-            place = line[8:]
-    path, _, rest = place.partition('", ')
-    file = path.rpartition("/")[2][-40:]
-    text = "%s, %s\n%s: %s" % (file, rest.partition(",")[0], type(error).__name__, error)
-    return "".join([c if c == "\n" or " " <= c <= "~" else "?" for c in text[:160]])
+    print_traceback(error)
+    text = "".join(traceback.format_exception(error))
+    at = text.rfind('File "games/')
+    path, _, rest = text[at if at >= 0 else text.rfind('File "') :][6:300].partition('", line ')
+    line = rest.split()[0].rstrip(",") if rest else "?"
+    text = "%s, line %s\n%s: %s" % (path.split("/")[-1][-40:], line, type(error).__name__, error)
+    return bytes([byte if byte == 10 or 31 < byte < 127 else 63 for byte in text.encode()[:160]]).decode()
 
 
 def is_loaded(name: str) -> bool:

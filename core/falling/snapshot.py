@@ -19,34 +19,34 @@ _VERSION = 1
 
 # A class, then its attributes: numbers, lists of numbers, and parts that are listed themselves.
 _STATE = """
-falling.game.Game kind held_kind turn x y landing can_hold frames pieces buttons events presses \
+Game kind held_kind turn x y landing can_hold frames pieces buttons events presses \
 wasted row_time fallen lowest rested resets delay early drop_frame kick well score queue \
 auto_shift referee
-falling.well.Well top
-autoshift.AutoShift active wait
-rng.Generator a b c
-falling.randomisers.Queue ring drawn taken upcoming randomiser
-falling.randomisers.Bag bag left generator
-falling.plain.Uniform generator
-falling.classic.OneReroll kind generator
-falling.scoring.ModernScoring points lines level combo streak
-falling.plain.PlainScoring points lines
-falling.classic.ClassicScoring points lines level
-falling.stepwise.Stepwise dropping
-falling.classic.Classic dropping charge
-falling.dig.Dig left
-falling.zen.Zen turns left wait sinking
-falling.versus.Side waiting rising hole sent generator
-falling.versus.Versus waiting rising hole sent generator rival pilot
-falling.pilot.Pilot seed pieces frames kind turn x
+Well top
+AutoShift active wait
+Generator a b c
+Queue ring drawn taken upcoming randomiser
+Bag bag left generator
+Uniform generator
+OneReroll kind generator
+ModernScoring points lines level combo streak
+PlainScoring points lines
+ClassicScoring points lines level
+Stepwise dropping
+Classic dropping charge
+Dig left
+Zen turns left wait sinking
+Side waiting rising hole sent generator
+Versus waiting rising hole sent generator rival pilot
+Pilot seed pieces frames kind turn x
 """
 
 
 def _names(part: object) -> list[str]:
     """Empty for a class that is not listed, even if its name or its parent is."""
-    package, _, module = type(part).__module__.partition(".")
-    start = _STATE.find("\n%s.%s " % (module, type(part).__name__)) + 1
-    if package != "core" or not start:
+    start = _STATE.find("\n" + type(part).__name__ + " ") + 1
+    # Once linked, a class has its bundle for a module.
+    if not start or type(part).__module__.partition(".")[0] not in ("core", "ui"):
         return []
     return _STATE[start : _STATE.index("\n", start)].split()[1:]
 

@@ -1,7 +1,7 @@
 """The `flash` command."""
 
 import sys
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -57,9 +57,11 @@ def _misfit(drive: Drive, plan: Plan, board: Board) -> str | None:
     return _lack_of_room(drive, plan)
 
 
-def _plan_precompiled(drive: Drive, mpy_cross: str | None) -> Plan:
-    compiler = for_circuitpython if mpy_cross is None else partial(with_program, mpy_cross)
+def _plan_precompiled(drive: Drive, board: Board, mpy_cross: str | None) -> Plan:
+    compiler = for_circuitpython if mpy_cross is None else cache(partial(with_program, mpy_cross))
     plan = make_plan(drive, build_payload(compiler))
+    if _misfit(drive, plan, board):
+        plan = make_plan(drive, build_payload(compiler, has_plain=False))
     if lack := _lack_of_room(drive, plan):
         raise BadInput(lack)
     return plan
@@ -68,7 +70,7 @@ def _plan_precompiled(drive: Drive, mpy_cross: str | None) -> Plan:
 def _plan_source(drive: Drive, board: Board, known_format: bool) -> Plan:
     plan = make_plan(drive, build_payload(for_circuitpython if known_format else None, True))
     if lack := _misfit(drive, plan, board):
-        if not _misfit(drive, make_plan(drive, build_payload()), board):
+        if not _misfit(drive, make_plan(drive, build_payload(has_plain=False)), board):
             how = "leave out --source" if known_format else f"use CircuitPython {NEWEST_FIRMWARE}"
             lack += f". The precompiled game fits: {how}"
         raise BadInput(lack)
@@ -94,7 +96,7 @@ def flash(
         known_format = not firmware or int(firmware.partition(".")[0]) <= NEWEST_FIRMWARE
         precompiled = known_format and not source
         if precompiled:
-            plan = _plan_precompiled(drive, mpy_cross)
+            plan = _plan_precompiled(drive, board, mpy_cross)
         else:
             plan = _plan_source(drive, board, known_format)
     except OSError as error:

@@ -132,3 +132,12 @@ def inline_constants(tree: ast.Module, modules: Mapping[str, Constants]) -> None
     if imported:
         idle = {spelling.partition(".")[0] for spelling in imported} - _names_in(tree)
         _DropImports(idle).visit(tree)
+
+
+def drop_constants(tree: ast.Module, constants: Constants) -> None:
+    """Remove their definitions, once every module has inlined them."""
+    tree.body = [
+        statement
+        for statement in tree.body
+        if not (isinstance(statement, ast.Assign) and ast.unparse(statement.targets[0]) in constants)
+    ]

@@ -10,11 +10,15 @@ from ..board.libraries import library_files
 from . import manifest
 from .compiler import Compiler, for_circuitpython, for_micropython
 from .constants import Constants, find_constants
+from .linker import Linked, link
 from .room import SMALL_CLUSTER, room_for
 from .saves import blank_backups
 from .shrink import shrink
 
 START_FILES = ("boot.py", "code.py")  # the firmware runs these only as source
+LINKED = "lib/linked"
+LINE_TABLE = f"{LINKED}/lines.txt"
+_CATALOGUE = "lib/ui/data/catalogue.txt"
 _PATTERNS = (*START_FILES, "core/**/*.py", "hal/**/*.py", "lib/ui/**/*.py", "lib/ui/data/**/*")
 # Their numbers are fixed formats and not things to tune, so other modules may inline them.
 FORMAT_MODULES = (
@@ -64,34 +68,69 @@ def _can_precompile(name: str) -> bool:
     return name.endswith(".py") and name not in START_FILES
 
 
+@cache
+def linked() -> Linked:
+    ours = (name for name in sources() if _can_precompile(name) and name not in library_files())
+    modules = {
+        module_name(name): (name, sources()[name].read_text("utf-8"))
+        for name in ours
+        if not name.endswith("/__init__.py")
+    }
+    return link(modules, sources()[_CATALOGUE].read_text("utf-8"))
+
+
+def _linked_path(bundle: str) -> str:
+    return f"{LINKED}/{bundle.replace('.', '/')}.mpy"
+
+
+def line_table() -> str:
+    """For `ui.shell.trace`. A bundle of one module needs no row."""
+    paths = {module_name(name): name for name in sources()}
+    starts = [(root, before, name) for root, before, name in linked().starts if before or root != name]
+    return "".join(f"{root} {before} {paths[name]}\n" for root, before, name in starts)
+
+
+def compiled_from(name: str) -> tuple[str, str] | None:
+    """The file name and the source that the compiler is given for this `.mpy` of a drive."""
+    original = name.removesuffix(".mpy") + ".py"
+    if original in sources() and _can_precompile(original):
+        return original, shrunk(original)
+    bundle = module_name(original.removeprefix(LINKED + "/"))
+    if name == _linked_path(bundle) and bundle in linked().bundles:
+        return bundle, linked().bundles[bundle]
+    return None
+
+
 def build_payload(
-    compiler: Compiler | None = for_circuitpython, source: bool = False
+    compiler: Compiler | None = for_circuitpython, source: bool = False, has_plain: bool = True
 ) -> dict[str, bytes]:
     """Each file's content, by its path on the drive.
 
-    With `source`, only the libraries are precompiled, since they are too large for a small heap to
-    compile. With no compiler, nothing is.
+    Precompiled, our code is there twice: linked, and as plain modules unless a small drive has no
+    room for those. With `source`, only the libraries are precompiled, since they are too large for
+    a small heap to compile. With no compiler, nothing is.
     """
     libraries = library_files()
-
-    def shipped(name: str) -> dict[str, bytes]:
+    payload, modules = {}, []
+    for name, path in sources().items():
         if compiler is None or not _can_precompile(name) or (source and name not in libraries):
-            return {name: sources()[name].read_bytes()}
-        if name.endswith("/__init__.py") and not shrunk(name):
-            return {}  # a board takes any folder for a package
-        return {name.removesuffix(".py") + ".mpy": compiler(name, shrunk(name))}
-
+            payload[name] = path.read_bytes()
+        elif (has_plain or name in libraries) and shrunk(name):  # a folder needs no __init__
+            modules.append(name.removesuffix(".py") + ".mpy")
+    if compiler is None:
+        return payload
+    if not source:
+        modules += map(_linked_path, linked().bundles)
+        payload[LINE_TABLE] = line_table().encode()
+    jobs = list(filter(None, map(compiled_from, modules)))  # here: parsing is not safe in threads
     with ThreadPoolExecutor() as pool:
-        return dict(file for files in pool.map(shipped, sources()) for file in files.items())
+        return payload | dict(zip(modules, pool.map(lambda job: compiler(*job), jobs), strict=True))
 
 
-def source_of(name: str, content: bytes) -> Path | None:
-    """The source of a drive's `.mpy` file, if `content` is what this version flashes there."""
-    original = name.removesuffix(".mpy") + ".py"
-    if original not in sources() or not _can_precompile(original):
-        return None
-    is_ours = content == for_circuitpython(original, shrunk(original))
-    return sources()[original] if is_ours else None
+def source_of(name: str, content: bytes) -> tuple[str, str] | None:
+    """As `compiled_from`, if `content` is what this version flashes there."""
+    job = compiled_from(name)
+    return job if job and content == for_circuitpython(*job) else None
 
 
 def write_for_micropython(folder: Path, source: bool = False) -> None:

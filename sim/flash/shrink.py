@@ -98,10 +98,20 @@ class _Writer:
             self.lines[self._last - 1] += text if written.endswith(":") else ";" + text
 
 
-def shrink(source: str, modules: Mapping[str, Constants] | None = None) -> str:
-    """Its own constants are inlined, and those that it takes from `modules`."""
-    tree = _Trim().visit(ast.parse(source))
-    inline_constants(tree, modules or {})
+def trimmed(source: str) -> ast.Module:
+    tree: ast.Module = _Trim().visit(ast.parse(source))
+    return tree
+
+
+def written(tree: ast.Module, source: str) -> str:
+    """With each statement on the line that it has in the source. It uses the tree up."""
     writer = _Writer(source.count("\n") + 1)
     writer.block(tree.body, 0)
     return "\n".join(writer.lines).rstrip()
+
+
+def shrink(source: str, modules: Mapping[str, Constants] | None = None) -> str:
+    """Its own constants are inlined, and those that it takes from `modules`."""
+    tree = trimmed(source)
+    inline_constants(tree, modules or {})
+    return written(tree, source)

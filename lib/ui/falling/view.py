@@ -14,7 +14,7 @@ from ui.kit import settings
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.falling.game import Game
-    from ui.falling.rival_view import RivalView
+    from ui.falling import rival_view
     from ui.kit.app import App
 
 _NOTICE_ROW = 8
@@ -37,12 +37,12 @@ class View:
         self._walls = Walls(canvas, layout, game)
         self._sidebar = Sidebar(canvas, layout, game, self.well.tiles, is_patterned)
         self.callouts = Callouts(canvas, layout)
-        self._rival: RivalView | None = None
+        self._rival: rival_view.RivalView | None = None
         if game.referee and game.referee.rival:
             app.load("ui.falling.rival_view")
-            from ui.falling import rival_view
+            from ui.falling.rival_view import RivalView
 
-            self._rival = rival_view.RivalView(canvas, layout, game.referee, game.referee.rival)
+            self._rival = RivalView(canvas, layout, game.referee, game.referee.rival)
         self._has_clock = "TIME" in layout.counters
         self._behind = False
 

@@ -104,7 +104,7 @@ class App:
         canvas.notice("Loading", canvas.height * 3 // 8, canvas.letter * 13, canvas.height // 4)
         self.silence()
         saves = self.saves
-        if (saves.is_due or saves.store.dirty) and not saves.write() and "trouble" not in ticket:
+        if (saves.is_due or saves.store.dirty) and not saves.write():
             ticket["unsaved"] = "1"
         if "trouble" not in ticket:  # its text needs the room
             saves.add_unsaved_settings(ticket)
@@ -182,12 +182,24 @@ class App:
         self._next = None
         self.end_session()
         system.collect_garbage()
-        ticket = {"trouble": system.report(error)}
+        ticket = {"trouble": type(error).__name__, "unsaved": "1"}
         if "continue" in self.ticket:
             ticket["continue"] = self.ticket["continue"]
-        self.saves.pending = None
-        if session:
-            session.keep()
+        saves = self.saves
+        saves.pending = None
+        try:
+            ticket["trouble"] = system.report(error)
+            if session:
+                session.keep()
+            self.silence()
+            if saves.write():
+                del ticket["unsaved"]
+        except Exception as second:  # the ticket says so; what was saved before still stands
+            system.print_traceback(second)
+        saves.is_due = False
+        saves.store.dirty.clear()
+        session = None
+        system.collect_garbage()
         self.hand_over(ticket)
 
     def _frame(self) -> None:

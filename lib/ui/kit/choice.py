@@ -23,13 +23,13 @@ class Choice:
         """0 is the name, and -1 the hint."""
         return self._words.split("|")[index]
 
-    def value(self, settings: bytearray) -> int:
-        return settings[self.place] if settings[self.place] in self.values else self.values[0]
+    def value(self, chosen: bytearray) -> int:
+        return chosen[self.place] if chosen[self.place] in self.values else self.values[0]
 
-    def step(self, settings: bytearray, direction: int) -> None:
+    def step(self, chosen: bytearray, direction: int) -> None:
         values = list(self.values)
-        settings[self.place] = values[
-            (values.index(self.value(settings)) + direction) % len(values)
+        chosen[self.place] = values[
+            (values.index(self.value(chosen)) + direction) % len(values)
         ]
 
     def text(self, value: int) -> str:
@@ -37,5 +37,5 @@ class Choice:
         index = list(self.values).index(value)
         return (words[index] if index < len(words) else "") or str(value)
 
-    def shown(self, settings: bytearray) -> str:
-        return "< %s >" % self.text(self.value(settings))
+    def shown(self, chosen: bytearray) -> str:
+        return "< %s >" % self.text(self.value(chosen))

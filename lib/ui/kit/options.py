@@ -102,7 +102,7 @@ class Page(Menu):
 class _Binding(Choice):
     is_listening = False
 
-    def step(self, settings: bytearray, direction: int) -> None:
+    def step(self, chosen: bytearray, direction: int) -> None:
         """Stepping through the buttons would swap each in passing."""
 
     def shown(self, chosen: bytearray) -> str:

@@ -43,14 +43,12 @@ def inks(look: int) -> tuple[int, int, int, int, int]:
 _mixed: dict[int, bytes] = {}  # mixing takes longer than painting
 
 
-def _pixels_of(look: int) -> bytes:
+def _pixels_of(colors: tuple[int, ...]) -> bytes:
     """A pixel of each ink, and one of the line between two cells of a piece."""
-    colors = inks(look)
     pixels = bytearray(12)
     for n, color in enumerate(colors + (mix(colors[0], BLACK, 12),)):
         pack_into(">H", pixels, n * 2, rgb565(color))
-    _mixed[look] = bytes(pixels)
-    return _mixed[look]
+    return bytes(pixels)
 
 
 class Painter:
@@ -65,6 +63,8 @@ class Painter:
     def paint(self, look: int, detail: int) -> bytearray:
         """Valid until the next call."""
         if look != self._look:
+            if look not in _mixed:  # from here, since a board's stack is small
+                _mixed[look] = _pixels_of(inks(look))
             self._take(look)
         elif detail == self._detail:
             return self._pixels
@@ -101,7 +101,7 @@ class Painter:
     def _take(self, look: int) -> None:
         size = self._size
         style = look & looks.STYLE
-        pixels = _mixed.get(look) or _pixels_of(look)
+        pixels = _mixed[look]
         edge = 2 if style >= looks.JOINED and size >= _BOLD else 1
         is_thin = edge == 1 and (style >= looks.JOINED or (style == looks.BLOCK and size < _FINE))
         body = pixels[:2] * size

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from hal.display import CellGrid, pixel, rgb565
-from hal.font import Font, glyph_index
+from hal.font import Font, codes_of, glyph_index
 from hal.system import collect_garbage
 from ui.kit import colors
 from ui.kit.canvas import DATA, Canvas
@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 
     from hal.display import Display
     from ui.kit.canvas import Cells, Labels, Tile
+
+_LINE_FEED = 10
+_SPACE = 32
 
 
 def open_canvas(display: Display, buttons: dict[str, str]) -> Canvas:
@@ -59,23 +62,24 @@ class PixelCanvas(Canvas):
         widths = font.widths
         ink = rgb565(ink)
         paper = rgb565(paper)
-        places = [0] * len(text)
+        codes = codes_of(text)
+        places = [0] * len(codes)
         left = x
-        for n, character in enumerate(text):
+        for n, code in enumerate(codes):
             places[n] = y << 10 | left
-            left += widths[glyph_index(ord(character))] + 1
-            if character == "\n":
+            left += widths[glyph_index(code)] + 1
+            if code == _LINE_FEED:
                 left = x
                 y += self.line
         # Each character is made once and sent wherever it stands; keeping them all takes 6 KB.
-        for first, character in enumerate(text):
-            if character > " " and text.find(character) == first:
-                pixels = font.render(character, ink, paper)
+        for first, code in enumerate(codes):
+            letter = codes[first : first + 1]
+            if code > _SPACE and codes.find(letter) == first:
+                pixels = font.render(code, ink, paper)
                 width = len(pixels) // 2 // font.height
                 while first >= 0:
-                    place = places[first]
-                    self.put(place & 1023, place >> 10, width, font.height, pixels)
-                    first = text.find(character, first + 1)
+                    self.put(places[first] & 1023, places[first] >> 10, width, font.height, pixels)
+                    first = codes.find(letter, first + 1)
 
     def stamp(self, code: int, x: int, y: int, ink: int, paper: int) -> None:
         font = self.font
@@ -106,7 +110,7 @@ class PixelCanvas(Canvas):
     def labels(self) -> Labels:
         """The first call imports `adafruit_display_text`, which only the shell has room for."""
         if not self._labels:
-            from hal import labels
+            from hal.labels import LabelGroup
 
-            self._labels = labels.Labels(self._display, self.font)
+            self._labels = LabelGroup(self._display, self.font)
         return self._labels

@@ -14,6 +14,8 @@ from ui.kit.canvas import DATA
 from ui.kit.captions import Captions, minutes
 from ui.kit.session import Session
 from ui.kit.settings import COUNTER, PUZZLE
+from ui.puzzle.advice import hint, reveal
+from ui.puzzle.shows import cheer, scatter
 from ui.puzzle.hands import Hands
 
 TYPE_CHECKING = False
@@ -75,8 +77,8 @@ class Play(Session):
         if self.job.players:
             return [("Give up", lambda: self._conclude()())]
         items: list[Item] = [
-            ("Hint", lambda: self._resume_with(self._hint)),
-            ("Show a solution", lambda: self._resume_with(self._reveal)),
+            ("Hint", lambda: self._resume_with(hint)),
+            ("Show a solution", lambda: self._resume_with(reveal)),
         ]
         return items * self.has_hints
 
@@ -115,7 +117,7 @@ class Play(Session):
         hands = self.hands
         if self._wanted:
             self._catch_up()  # first, since an import may follow
-            self._run(self._wanted)
+            self._run(self._wanted(hands, self.job))
         elif pressed & START and not self._is_finished():
             self.task = None
             hands.note = ""
@@ -127,7 +129,7 @@ class Play(Session):
             except StopIteration:
                 self.task = None
         elif self._is_finished():
-            self._run(self._cheer)
+            self._run(cheer(hands, self._conclude))
         else:
             self.job.frames += 1
             if not hands.control(held, pressed):
@@ -140,9 +142,9 @@ class Play(Session):
     def _take(self, position: Position) -> None:
         self.position = position
         self.hands = Hands(self.app, position, self._ask_hint, self._undo_restart)
-        self._wanted: Callable[[], Task] | None = None
+        self._wanted: Callable[[Hands, Job], Task] | None = None
         if self.job.mode == "rebuild" and not position.placed:
-            self._wanted = self._scatter
+            self._wanted = scatter
 
     def _undo_restart(self) -> bool:
         if not self._abandoned:
@@ -155,43 +157,19 @@ class Play(Session):
         self.app.show(self)
         return True
 
-    def _run(self, make: Callable[[], Task]) -> None:
+    def _run(self, task: Task) -> None:
         self._wanted = None
-        self.task = make()
-        next(self.task)
+        self.task = task
+        next(task)
 
     def _ask_hint(self) -> None:
         self.hands.note = "Thinking..."
-        self._wanted = self._hint
+        self._wanted = hint
 
-    def _resume_with(self, make: Callable[[], Task]) -> None:
+    def _resume_with(self, make: Callable[[Hands, Job], Task]) -> None:
         self.hands.note = "Thinking..."
         self._wanted = make
         self.app.show(self)
-
-    def _hint(self) -> Task:
-        self.app.load("ui.puzzle.advice")
-        from ui.puzzle.advice import hint
-
-        return hint(self.hands, self.job)
-
-    def _reveal(self) -> Task:
-        self.app.load("ui.puzzle.advice")
-        from ui.puzzle.advice import reveal
-
-        return reveal(self.hands, self.job)
-
-    def _scatter(self) -> Task:
-        self.app.load("ui.puzzle.shows")
-        from ui.puzzle.shows import scatter
-
-        return scatter(self.hands, self.job)
-
-    def _cheer(self) -> Task:
-        self.app.load("ui.puzzle.shows")
-        from ui.puzzle.shows import cheer
-
-        return cheer(self.hands, self._conclude)
 
     def _conclude(self) -> Action:
         """Record how it went. Returns what leads on from here."""

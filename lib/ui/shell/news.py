@@ -5,6 +5,8 @@ from __future__ import annotations
 from hal.save_log import DAMAGED, NEWER, RESTORED
 from ui.kit.menu import Menu
 from ui.kit.message import Message
+from ui.shell.trace import source_line
+from hal.system import list_folder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +19,8 @@ _NOTICES = {
     NEWER: "The save is from a newer Pocketomino, and is kept. This one will save nothing.",
 }
 _NO_STORAGE = "This board has no memory for saves. You can play, but nothing is kept."
+_LINKED = "lib/linked"
+_LINE_TABLE = "lines.txt"
 _UNSAVED = "The last changes could not be saved. The save may be full."
 
 
@@ -33,15 +37,28 @@ def _offer_to_forget(app: App, section: int, home: Action) -> Menu:
     return menu
 
 
+def _in_source(trouble: str) -> str:
+    """Its first line names a place, which may be in a bundle of the linked build."""
+    place, _, cause = trouble.partition("\n")
+    bundle, _, line = place.partition(", line ")
+    if bundle.lower().endswith(".py") or not line.isdigit() or _LINE_TABLE not in list_folder(_LINKED):
+        return trouble
+    with open(_LINKED + "/" + _LINE_TABLE) as table:
+        path, number = source_line(table, bundle, int(line))
+    return "%s, line %d\n%s" % ("/".join(path.split("/")[-2:]), number, cause)
+
+
 def news(app: App, home: Action) -> Screen:
     ticket = app.ticket
     if "trouble" not in ticket:
         app.saves.soon()  # a restored save goes back into NVM
         notice = _NOTICES.get(app.saves.store.status, _NO_STORAGE)
         return Message(app, "Your save", _UNSAVED if "unsaved" in ticket else notice, home)
-    text = ticket["trouble"]
+    text = _in_source(ticket["trouble"])
     if "MemoryError" in text:
         text = "The board ran out of memory.\n" + text
+    if "unsaved" in ticket:
+        text += "\nThe game could not be saved."
     section = int(ticket.pop("continue", 0))
     if app.saves.store.get(section) and section:
         return Message(app, "Sorry!", text, _offer_to_forget(app, section, home).return_here)

@@ -78,12 +78,12 @@ class Play(Board):
     def conclude(self) -> Action:
         """Record how it went. Returns what leads on from here."""
         self.app.load("ui.turns.finish")
-        from ui.turns import finish
+        from ui.turns.finish import next_round, result
 
-        self._following = following = finish.next_round(self.game)
+        self._following = following = next_round(self.game)
         self.keep()
         items: list[Item] = [("Next round", lambda: self.start_round(following))]
-        return finish.result(self.app, self.entry, self.game, items, self.finish).return_here
+        return result(self.app, self.entry, self.game, items, self.finish).return_here
 
     def retire(self) -> None:
         """The game is over, and no round follows it."""
