@@ -54,10 +54,11 @@ def _list(_args: Namespace) -> Outcome:
 
     from .files.box import puzzle_list
 
-    games = [
-        {"id": game, "name": find_entry(game).name, "about": about}
-        for game, _, about, _ in listing("falling") + listing("table")
-    ]
+    abouts = {game: about for game, _, about, _ in listing("falling") + listing("table")}
+    ids = list(abouts)
+    ids.remove("number-contest")  # scripts may rely on this order, which is not the menu's
+    ids.insert(ids.index("pi-sum"), "number-contest")
+    games = [{"id": game, "name": find_entry(game).name, "about": abouts[game]} for game in ids]
     boards = [
         {"id": board.id, "name": board.name, "width": board.width, "height": board.height}
         for board in BOARDS.values()

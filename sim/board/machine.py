@@ -77,7 +77,8 @@ class Machine:
 
     @property
     def app(self) -> Any:
-        return self._main.app
+        """None until `code.py` has made it."""
+        return getattr(self._main, "app", None)
 
     def run(self, front_end: Callable[[int], None]) -> None:
         self._front_end = front_end

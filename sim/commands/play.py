@@ -28,7 +28,7 @@ from .play_words import launch_words
 
 def _to_the_end(machine: Machine) -> Callable[[int], None]:
     def watch_replay(sleep_ms: int) -> None:
-        playback = getattr(machine.app.screen, "playback", None)
+        playback = machine.app and getattr(machine.app.screen, "playback", None)
         if machine.errors or (playback and (not playback.left or machine.app.screen.game.over)):
             raise PowerOff
         machine.advance(sleep_ms)
@@ -81,7 +81,8 @@ def _run(args: Namespace, machine: Machine, front_end: Callable[[int], None]) ->
     last = LastGame()
 
     def frame(sleep_ms: int) -> None:
-        last.look(machine.app)
+        if machine.app:
+            last.look(machine.app)
         front_end(sleep_ms)
 
     try:

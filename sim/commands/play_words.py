@@ -58,9 +58,8 @@ def _table(args: Namespace, entry: Entry) -> Words:
     if args.queue is not None:
         letters = args.queue.upper().replace(",", "").replace(" ", "")
         if not 0 < len(letters) <= _MOST_QUEUED or set(letters) - set(_PAPER_PIECES):
-            raise BadInput(
-                f"--queue takes 1 to {_MOST_QUEUED} of {_PAPER_PIECES}, not '{printable(args.queue)}'"
-            )
+            given = printable(args.queue)
+            raise BadInput(f"--queue takes 1 to {_MOST_QUEUED} of {_PAPER_PIECES}, not '{given}'")
         words["queue"] = letters
     return words
 

@@ -4,8 +4,8 @@ import pygame
 
 from .. import ROOT
 from ..bench.busy_game import LAUNCH, busy_game, launch_for
-from ..board.machine import Machine
 from ..board.lookup import find_board
+from ..board.machine import Machine
 from ..commands.play_puzzle import box_launch
 from ..frontends.screenshot import panel_surface, save_png
 from ..frontends.script import ScriptPlayer, Step, parse_steps
@@ -47,10 +47,11 @@ def main() -> None:
     _save_row("puzzles.png", [_record("picosystem", *scene) for scene in scenes])
     tables: list[tuple[dict[str, object], int]] = [
         ({"game": "pi-sum", "players": "22"}, 330),
-        ({"game": "golomb", "players": "1111", "seats": 4, "table": 1, "hold": 2}, 280),
+        ({"game": "golomb", "players": "1111", "table": 1, "hold": 2}, 280),
         ({"game": "number-contest", "players": "33"}, 190),
     ]
-    scenes = [(words | {"seed": 2}, parse_steps(f"wait {frames}")) for words, frames in tables]
+    alike = {"seed": 2, "first": 0}
+    scenes = [(words | alike, parse_steps(f"wait {frames}")) for words, frames in tables]
     _save_row("table.png", [_record("picosystem", *scene) for scene in scenes])
 
 

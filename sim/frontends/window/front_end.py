@@ -9,7 +9,7 @@ import pygame
 
 from core.handling import DIAGONAL_FILTER
 from hal.boards import BOARDS
-from ui.kit.settings import BUTTON_MAP
+from ui.kit.settings import BUTTON_MAP, defaults
 
 from ...board.machine import Machine, PowerOff
 from ...board.models import BUTTONS
@@ -41,7 +41,8 @@ class Window:
         machine = self._machine
         self.show_and_sleep(sleep_ms)
         self.handle_events()
-        if not self._focused and machine.app.screen.takes_pause and not machine.wiring.closed:
+        takes_pause = machine.app and machine.app.screen.takes_pause
+        if not self._focused and takes_pause and not machine.wiring.closed:
             self._controls.tap("START")
         held = self._controls.held()
         for button in sorted(BUTTONS, key=held.__contains__):  # releases first
@@ -58,11 +59,12 @@ class Window:
         time.sleep(max(0, wake - time.perf_counter()))
 
     def handle_events(self) -> None:
-        chosen = self._machine.app.settings
+        app = self._machine.app  # an edited code.py may sleep before it has one
+        chosen = app.settings if app else defaults()
         self._controls.drop = BUTTONS[chosen[BUTTON_MAP]]
-        self._controls.filters_diagonals = chosen[DIAGONAL_FILTER]
+        self._controls.filters_diagonals = bool(chosen[DIAGONAL_FILTER])
         for event in pygame.event.get():
-            self._controls.handle(event, self._machine.app.screen.real_time)
+            self._controls.handle(event, bool(app and app.screen.real_time))
             if event.type == pygame.QUIT:
                 raise PowerOff
             if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
