@@ -6,7 +6,7 @@ FIRMWARE_MODULES = {
     *("analogio", "array", "bitmaptools", "board", "collections", "digitalio", "displayio", "gc"),
     *("keypad", "os", "random", "supervisor", "synthio", "sys", "time", "traceback"),
     *("binascii", "microcontroller", "neopixel_write", "storage", "struct"),
-    *("builtins", "busdisplay", "busio", "fourwire", "zlib"),
+    *("builtins", "busdisplay", "busio", "fourwire", "zlib", "alarm", "memorymap"),
 }
 ABSENT_NAMES = {"format", "vars", "ascii"}
 ABSENT_ATTRIBUTES = {
@@ -76,6 +76,11 @@ def lacking(source):
     ours = {"core", "hal", "ui", "adafruit_display_text"}
     found = [ast.unparse(node) for node in nodes if _is_lacking(node, bytearrays)]
     return found + sorted(imports(source) - FIRMWARE_MODULES - ours)
+
+
+def catches_memory_error(source):
+    handlers = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.ExceptHandler))
+    return any(not node.type or "MemoryError" in ast.unparse(node.type) for node in handlers)
 
 
 def floats_and_io(source):

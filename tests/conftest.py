@@ -15,6 +15,7 @@ from hypothesis import settings  # noqa: E402
 
 from sim.board.micropython.launcher import find_micropython  # noqa: E402
 from sim.board.models import BOARDS  # noqa: E402
+from sim.flash.command import flash  # noqa: E402
 from sim.flash.payload import write_for_micropython  # noqa: E402
 from tests.console import Console  # noqa: E402
 
@@ -53,6 +54,27 @@ def flashed(tmp_path_factory):
     drive = tmp_path_factory.mktemp("CIRCUITPY")
     write_for_micropython(drive)
     return drive
+
+
+def _flashed_for_a_board(tmp_path_factory, source):
+    drive = tmp_path_factory.mktemp("CIRCUITPY")
+    with pytest.MonkeyPatch.context() as patch:  # no waiting for the disk
+        patch.setattr(os, "fsync", lambda descriptor: None)
+        patch.setattr(os, "sync", lambda: None, raising=False)
+        flash(drive, "picosystem", source=source)
+    return drive
+
+
+@pytest.fixture(scope="session")
+def precompiled_drive(tmp_path_factory):
+    """What `flash` writes. The simulator can boot it. Copy it before changing it."""
+    return _flashed_for_a_board(tmp_path_factory, source=False)
+
+
+@pytest.fixture(scope="session")
+def source_drive(tmp_path_factory):
+    """The same, of `flash --source`."""
+    return _flashed_for_a_board(tmp_path_factory, source=True)
 
 
 @pytest.fixture

@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 
+from sim.board.lookup import find_board
 from sim.board.machine import Machine
 from sim.board.micropython.launcher import play_drive
-from sim.board.lookup import find_board
 from sim.board.nvm import Nvm
 from tests.saving import (
     BACKUPS,
@@ -143,11 +143,12 @@ def test_the_drive_is_handed_back_when_writing_fails(bare, error):
 
 
 @pytest.mark.parametrize("harm", ["missing", "half"])
-def test_and_whatever_is_wrong_with_the_tree(flashed, tmp_path, capsys, harm):
-    drive = shutil.copytree(flashed, tmp_path / "drive")
+def test_and_whatever_is_wrong_with_the_tree(precompiled_drive, tmp_path, capsys, harm):
+    drive = shutil.copytree(precompiled_drive, tmp_path / "drive")
     assert booted(drive, Nvm("RP2040", FIXTURE.read_bytes())).nvm.files
-    needed = ("storage", "save_backup", "save_recovery", "system")
-    for name in (*(f"hal/{module}.py" for module in needed), *BACKUPS):
+    needed = [path.relative_to(drive) for path in drive.glob("hal/s[at]*.mpy")]
+    assert len(needed) > 2
+    for name in (*needed, *BACKUPS):
         content = (drive / name).read_bytes()
         if harm == "missing":
             (drive / name).unlink()
@@ -158,17 +159,19 @@ def test_and_whatever_is_wrong_with_the_tree(flashed, tmp_path, capsys, harm):
     assert capsys.readouterr() == ("", "")  # a board would write it to boot_out.txt
 
 
-def test_with_no_change_it_loads_no_module_and_leaves_the_drive_alone(flashed):
+def test_with_no_change_it_loads_only_the_format_and_leaves_the_drive_alone(
+    precompiled_drive,
+):
     nvm = Nvm("RP2040", FIXTURE.read_bytes())
-    loaded = [booted(flashed, nvm)._boot_importer.modules for _ in range(2)]
+    loaded = [booted(precompiled_drive, nvm)._boot_importer.modules for _ in range(2)]
     assert "hal.save_backup" in loaded[0]
-    assert loaded[1] == {}
+    assert set(loaded[1]) <= {"hal", "hal.save_log"}
 
 
-def test_micropython_reads_and_writes_the_same_bytes(micropython, flashed, tmp_path, board):
-    drive = shutil.copytree(flashed, tmp_path / "drive")
-    shutil.copy(FIXTURE.with_name("backup-v1.sav"), drive / BACKUPS[0])
-    (drive / "code.py").write_text(
+def test_micropython_reads_and_writes_the_same_bytes(
+    micropython, flashed, precompiled_drive, tmp_path, board
+):
+    code = (
         "import time\n"
         "from hal.storage import Store\n"
         "class app: screen = game = None\n"
@@ -178,9 +181,13 @@ def test_micropython_reads_and_writes_the_same_bytes(micropython, flashed, tmp_p
         "    assert store.save()\n"
         "time.sleep(0)\n"
     )
-    machine = Machine(find_board(board), {}, drive)
+    drives = [shutil.copytree(d, tmp_path / d.name) for d in (precompiled_drive, flashed)]
+    for drive in drives:
+        shutil.copy(FIXTURE.with_name("backup-v1.sav"), drive / BACKUPS[0])
+        (drive / "code.py").write_text(code)
+    machine = Machine(find_board(board), {}, drives[0])
     machine.run(lambda ms: None)
     nvm = Nvm(machine.nvm.chip)
-    play_drive(drive, machine.board, {}, [], nvm=nvm)
+    play_drive(drives[1], machine.board, {}, [], nvm=nvm)
     assert nvm.cells == machine.nvm.cells
     assert BareBoard(nvm.chip, nvm.cells).open().get(2)[510:] == bytes([254, 255, 8, RESTORED])

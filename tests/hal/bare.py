@@ -1,8 +1,8 @@
 """A simulated board with only `hal` on it: no app, no screens."""
 
 from sim import ROOT
-from sim.board.machine import Machine
 from sim.board.lookup import find_board
+from sim.board.machine import Machine
 
 FRAME_MS = (17, 17, 16)
 

@@ -5,11 +5,9 @@ from importlib.metadata import distribution
 import pytest
 
 from core.buttons import NAMES
-from sim.board.importer import board_module
+from hal.boards import BOARDS as ENTRIES
 from sim.board.machine import Machine
 from sim.board.models import BOARDS, BUTTONS
-
-ENTRIES = board_module("hal.boards").BOARDS
 
 
 def test_the_simulator_and_the_board_code_know_the_same_boards_and_buttons():

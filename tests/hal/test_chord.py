@@ -3,15 +3,15 @@
 import pytest
 
 from core.buttons import LEFT, SELECT, A, B
-from sim.board.importer import board_module
-from tests.ui.tiling.fingers import opened
+from hal.chord import Chord
+from tests.ui.fingers import opened
 
 ROLLS = ["down A, wait 3, down B", "down B, wait 8, down A", "down A, down B"]
 LET_GO = "wait 3, up B, wait 3, up A, wait 3"
 
 
 def translated(*frames, hurried=False):
-    chord = board_module("hal.chord").Chord()
+    chord = Chord()
     return [chord.apply(held, hurried) for held in frames]
 
 
@@ -66,7 +66,7 @@ def test_keeping_both_down_undoes_in_zen(boot):
 @pytest.mark.parametrize("roll", ROLLS)
 def test_in_a_puzzle_they_flip_the_piece_without_laying_or_turning_it(boot, roll):
     console = opened(boot, "10x6", "ugame22").play("tap A")
-    hand = console.app.screen.hand
+    hand = console.app.screen.hands.hand
     turn = hand.turn
     console.play(f"{roll}, {LET_GO}")
     assert (hand.turn, console.game.placed) == (turn ^ 4, [])

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from sim import ROOT
-from sim.board.micropython.launcher import run_micropython
 from sim.board.lookup import find_board
+from sim.board.micropython.launcher import run_micropython
 from sim.board.models import BOARDS
 from tests.hal.bare import Bare
 

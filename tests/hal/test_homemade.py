@@ -67,7 +67,7 @@ def test_it_plays_with_no_speaker_backlight_or_chip_select(boot, tmp_path):
 
 def test_a_backlight_on_the_speakers_timer_is_on_but_not_dimmed(boot, tmp_path):
     console = boot(described(tmp_path, SQUARE.replace("GP21", "GP15")))
-    assert (console.machine.wiring.outputs["GP15"], console.app.canvas.display.can_dim) == (
+    assert (console.machine.wiring.outputs["GP15"], console.app.handheld.display.can_dim) == (
         True,
         False,
     )

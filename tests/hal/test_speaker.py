@@ -10,9 +10,9 @@ def record(console, frames):
     return samples
 
 
-def test_every_effect_ends_at_rest_and_blocks_no_frame(boot):
+def test_every_effect_begins_and_ends_at_rest_and_blocks_no_frame(boot):
     console = boot()
-    sounds = vars(console.machine.importer.modules["ui.sounds"])
+    sounds = vars(console.machine.importer.modules["ui.kit.sounds"])
     effects = [value for name, value in sounds.items() if isinstance(value, tuple)]
     effects = [*sounds["CLEARS"], *(effect for effect in effects if effect != sounds["CLEARS"])]
     assert len(effects) > 10
@@ -20,7 +20,7 @@ def test_every_effect_ends_at_rest_and_blocks_no_frame(boot):
         console.app.speaker.play(effect)
         samples = record(console, sum(effect[1][1::2]) + 6)
         assert max(samples) > 2000
-        assert samples[-1] == 0
+        assert (abs(samples[0]) < 100, samples[-1]) == (True, 0)
         assert not console.machine.loudspeaker.source.voices
     assert set(console.sleeps) == {16, 17}
 
@@ -50,7 +50,7 @@ def test_nothing_is_imported_while_the_output_runs(boot):
     console.play("tap B, tap B").choose("Marathon", "Play").play("tap UP, tap START, wait 30")
     boot(prepare=watch, seed=1).play(TOUR)
     boot(prepare=watch, seed=1).play(game_tour("versus", "DOWN DOWN A UP UP"))
-    assert {"meter.py", "play.py", "music.py", "save_writer.py", "lights.py", "patterns.py"} <= {
+    assert {"meter.py", "play.py", "music.py", "snapshot.py", "lights.py", "options.py"} <= {
         name for name, _ in loads
     }
     assert [name for name, source in loads if source] == []
@@ -58,7 +58,7 @@ def test_nothing_is_imported_while_the_output_runs(boot):
 
 def test_the_output_stops_only_once_the_sound_has_died_away(boot):
     console = boot().play("tap A, wait 20")
-    console.app.speaker.play(console.machine.importer.modules["ui.sounds"].WIN)
+    console.app.speaker.play(console.machine.importer.modules["ui.kit.sounds"].WIN)
     samples = record(console, 3) + record(console.play("down A"), 1)
     while console.screen != "Play":
         samples += record(console, 1)

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sim.board.machine import Machine
 from sim.board.lookup import find_board
+from sim.board.machine import Machine
 from sim.board.nvm import Nvm
 from tests.saving import (
     CHIPS,
@@ -138,17 +138,19 @@ def test_a_write_that_reads_back_differently_loses_nothing_while_the_power_lasts
     assert sections(bare.open()) == expected
 
 
-def test_saving_survives_a_lack_of_memory(bare):
+def test_a_lack_of_memory_in_saving_is_not_hidden_and_loses_nothing(bare):
     store = bare.switch_on()
+    assert save(store, {2: b"old"})
 
     def fail(*arguments):
         raise MemoryError
 
-    load, bare.importer.load = bare.importer.load, fail
-    assert not save(store, {1: b"a"})
-    bare.importer.load = load
+    bare.importer.builtins["memoryview"] = fail
+    with pytest.raises(MemoryError):
+        save(store, {1: b"a"})
+    bare.importer.builtins["memoryview"] = memoryview
     assert store.save()
-    assert bare.open().get(1) == b"a"
+    assert sections(bare.open()) == {1: b"a", 2: b"old"}
 
 
 @pytest.mark.parametrize("nvm", [None, bytearray(256)])
@@ -178,12 +180,12 @@ def test_a_newer_save_is_neither_overwritten_nor_restored_over(bare):
     assert bare.state() == before
 
 
-def test_the_flashed_store_is_shallow_and_leaves_only_itself_loaded(flashed, board):
+def test_the_flashed_store_is_shallow_and_loads_its_recovery_only_on_need(precompiled_drive, board):
     nvm = Nvm(find_board(board).chip)
-    stack, depths = [], []
+    stack, depths, recovers = [], [], []
 
     def switch_on():
-        machine = Machine(find_board(board), {}, flashed, nvm)
+        machine = Machine(find_board(board), {}, precompiled_drive, nvm)
         machine.run_boot_py()
         storage = machine.importer.load("hal.storage")
 
@@ -198,10 +200,12 @@ def test_the_flashed_store_is_shallow_and_leaves_only_itself_loaded(flashed, boa
             assert save(store, {1: store.get(1) + b"a"}) and save(store, {2: store.get(1)})
         finally:
             sys.setprofile(None)
-        assert set(machine.importer.modules) == {"hal", "hal.storage", "hal.system"}
+        assert all(name.startswith("hal") for name in machine.importer.modules)
+        recovers.append("hal.save_recovery" in machine.importer.modules)
         return store.status, store.get(2)
 
     assert [switch_on(), switch_on()] == [(READY, b"a"), (READY, b"aa")]
     nvm.cells[0] = 0
     assert switch_on() == (RESTORED, b"aa")
+    assert recovers[1:] == [False, True]
     assert 3 < max(depths) <= 6  # the store's own method, and five below it

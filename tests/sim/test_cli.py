@@ -128,7 +128,7 @@ def test_list(capsys):
         ("bench speed", "unknown benchmark"),
         ("bench firmware", "needs --emulator"),
         ("bench window --mpy-cross mpy-cross", "--mpy-cross is for"),
-        ("bench firmware --emulator none --mpy-cross absent", "cannot run --mpy-cross"),
+        ("bench firmware --emulator none --mpy-cross absent", "cannot run mpy-cross"),
     ],
 )
 def test_bad_arguments_get_one_line(capsys, command, cause):

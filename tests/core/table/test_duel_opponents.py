@@ -10,7 +10,15 @@ from core.table.duel_book import look_up
 from core.table.duel_regions import cancel_regions
 from sim.bench.opponents import turns
 from sim.bench.proofs import every_choice, walk, won_starts
-from sim.commands.match import BOOKS, choose, new_game, new_opponent, play_match, read_book, sizes_of
+from sim.commands.match import (
+    BOOKS,
+    choose,
+    new_game,
+    new_opponent,
+    play_match,
+    read_book,
+    sizes_of,
+)
 from sim.generate.duel_books import SIZES, book_bytes, mover_wins, records
 
 each_game = pytest.mark.parametrize("name", ["domineering", "tromino-duel"])

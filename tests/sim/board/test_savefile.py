@@ -5,8 +5,8 @@ import pytest
 from filelock import FileLock
 
 from sim.board import savefile
-from sim.board.machine import Machine
 from sim.board.lookup import find_board
+from sim.board.machine import Machine
 from sim.board.savefile import FILE_NAME, open_nvm
 from sim.errors import BadInput
 from tests.saving import DAMAGED, FIXTURE, NEWER, NEWER_IMAGE, READY, save, sections

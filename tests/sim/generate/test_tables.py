@@ -19,14 +19,15 @@ def test_every_character_has_a_drawing_of_its_own(font):
 def test_labels_and_direct_text_show_the_same_letters(boot, screen_size):
     console = boot(screen_size)
     canvas = console.app.canvas
-    add_label = console.machine.importer.load("hal.labels").add_label
+    labels = canvas.labels()
     for start in range(0, 95, 19):
         text = "".join(CHARACTERS[start : start + 19]) + "é"
+        labels.clear()
         canvas.clear()
-        canvas.display.fill(0, 0, canvas.width, 40, 0)
+        canvas.fill(0, 0, canvas.width, 40, 0)
         canvas.write(text, 0, 0, 0xFFFFFF)
-        add_label(canvas.display, canvas.font, text, 0, 20, 0xFFFFFF)
-        canvas.display.refresh()
+        labels.put(0, text, 0, 20, 0xFFFFFF)
+        labels.show()
         direct, label = (console.region(0, y, canvas.width, 20) for y in (0, 20))
         assert any(direct)
         assert direct == label

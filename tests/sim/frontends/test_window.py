@@ -12,7 +12,7 @@ from sim.frontends.window.sound import SoundOutput
 
 @pytest.fixture
 def playing(boot):
-    console = boot(game="marathon", queue="OO", keyboard=1)
+    console = boot(game="marathon", queue="OO", filter=0)
     window = Window(console.machine, real_time=False)
     pygame.event.clear()
 

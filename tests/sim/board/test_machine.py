@@ -2,8 +2,8 @@
 
 import pytest
 
-from sim.board.machine import Machine
 from sim.board.lookup import find_board
+from sim.board.machine import Machine
 from sim.board.nvm import Nvm
 
 DISPLAY = "import board, displayio\nd = board.DISPLAY\nsheet = displayio.Bitmap(4, 2, 2)\n"
@@ -35,12 +35,15 @@ DIRECT = DISPLAY + "d.auto_refresh = False\n"
         ("open('code.py', 'r+b')", OSError),
         ("import storage; storage.remount('/', readonly=False)", RuntimeError),
         ("import struct; struct.Struct", AttributeError),
+        ("import alarm; alarm.sleep_memory[:9000] = bytes(9000)", ValueError),
     ],
 )
 def test_it_is_as_strict_as_a_board(tmp_path, code, error):
     (tmp_path / "code.py").write_text(code)
-    with pytest.raises(error):
-        Machine(find_board("pybadge"), {}, tmp_path).run(lambda ms: None)
+    machine = Machine(find_board("pybadge"), {}, tmp_path)
+    machine.run(lambda ms: None)
+    [raised] = machine.errors
+    assert isinstance(raised, error)
 
 
 def test_the_tick_counter_wraps_65_seconds_after_power_on():

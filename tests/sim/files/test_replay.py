@@ -91,12 +91,8 @@ def test_a_full_tape_says_so_and_plays_as_far_as_it_goes(boot):
     console = boot(game="zen", seed=1, tape=40)
     callouts = console.app.screen.view.callouts
     assert console.play("tap LEFT, tap RIGHT," * 9 + "wait 1") and callouts._words[1] == b"FULL"
-    console.play("tap START").choose("Quit", "Falling blocks", "Zen", "Watch last game").play(
-        "wait 60"
-    )
-    screen = console.app.screen
-    assert (screen.game.frames, screen.view.callouts._words[1]) == (
-        console.app.tape.frames,
-        b"FULL",
-    )
-    assert console.play("wait 160").screen == "Home"
+    tape = console.app.screen.tape
+    console.play("tap START").choose("Finish").play("wait 60").choose("Watch replay")
+    screen = console.play("wait 60").app.screen
+    assert (screen.game.frames, screen.view.callouts._words[1]) == (tape.frames, b"FULL")
+    assert console.play("wait 160").screen == "Result"
