@@ -1,27 +1,13 @@
 """Draws a scene in characters."""
 
-from .looks import mix
+from ui.kit.colors import BLACK, mix
+
 from .placement import columns, place_letters, place_tiles, rows
-from .scene import (
-    BLACK,
-    COLUMN,
-    HEIGHT,
-    ROW,
-    ROWS,
-    Box,
-    Fill,
-    Frame,
-    Letter,
-    Panel,
-    Scene,
-    Shape,
-    Tile,
-)
+from .scene import COLUMN, HEIGHT, ROW, ROWS, Box, Fill, Frame, Letter, Panel, Scene, Shape, Tile
 from .sheet import Sheet
 from .tile_art import Spot, draw_tiles
 
 _SIDE_PANEL = 12  # columns
-_SAVE_MARK = Box(0, 0, 8, 8)  # a floppy disk
 
 _Area = tuple[int, int, int, int]  # column, row, and one past the last of each
 _Places = dict[Letter, tuple[int, int]]
@@ -100,13 +86,13 @@ def _draw_edge(sheet: Sheet, area: _Area, color: int) -> None:
 
 def _is_fine(box: Box) -> bool:
     shorter, longer = sorted(box[2:])
-    return shorter == 1 or longer < COLUMN or _SAVE_MARK.holds(box)
+    return shorter == 1 or longer < COLUMN
 
 
 def _draw_fill(sheet: Sheet, fill: Fill, letters: _Places) -> None:
     box = fill.box
     left, width = columns(box.x), max(1, columns(box.right) - columns(box.x))
-    if fill.panel and box.height < 2 * ROW:
+    if (fill.panel or box.width < 2 * ROW) and box.height < 2 * ROW:
         for letter, (column, row) in letters.items():
             if box.holds_middle_of(letter.box):  # a cursor or a key cap goes where its text went
                 left, width = (
@@ -126,9 +112,7 @@ def _draw_fill(sheet: Sheet, fill: Fill, letters: _Places) -> None:
 def _draw_fine(sheet: Sheet, fill: Fill) -> None:
     """Stars, lamps and hairlines."""
     box = fill.box
-    if _SAVE_MARK.holds(box):
-        sheet.decorate(1, 0, "▪", fill.color)
-    elif box.width >= COLUMN:
+    if box.width >= COLUMN:
         for x in range(columns(box.x), columns(box.right)):
             sheet.decorate(x, box.y // ROW, "━", fill.color)
     elif box.height >= COLUMN:

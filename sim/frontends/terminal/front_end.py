@@ -10,7 +10,7 @@ from ...board.models import BUTTONS
 from .controls import Controls
 from .keyboard import handle_key, key_name, legend_for
 from .legend import Keys
-from .session import Session, exit_for, open_terminal
+from .session import Ended, Session, exit_for, open_terminal
 from .view import View
 
 _POLL_SECONDS = 0.1  # while the terminal is too small
@@ -23,8 +23,12 @@ def _now_ms() -> int:
 
 @contextmanager
 def in_terminal(machine: Machine, script: Callable[[int], None] | None) -> Iterator["FrontEnd"]:
-    with Session(open_terminal()) as session:
-        yield FrontEnd(session, machine, script)
+    session = Session(open_terminal())
+    try:
+        with session:
+            yield FrontEnd(session, machine, script)
+    except Ended:
+        raise exit_for(session.ending) from None
 
 
 class FrontEnd:
@@ -115,9 +119,9 @@ class FrontEnd:
         """A pause saves the game, so a dropped connection costs nothing."""
         app = self._machine.app
         self._saving_frames += 1
-        is_saved = not (app.screen.takes_pause or app.saves.due)
+        is_saved = not (app.screen.takes_pause or app.saves.is_due)
         if self._script or is_saved or self._saving_frames > _MOST_SAVING_FRAMES:
-            raise exit_for(self._session.ending) if self._session.ending else PowerOff
+            raise Ended if self._session.ending else PowerOff
         self._interrupt()
         self._press_buttons()
         self._machine.advance(sleep_ms)

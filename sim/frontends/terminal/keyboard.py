@@ -1,13 +1,20 @@
 """Which key is which button, and what holding it means on the screen at the front."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from blessed.keyboard import Keystroke
 
-from ...board.importer import board_module
+from ui.kit.settings import BUTTON_MAP
+
 from ...board.models import BUTTONS
 from .controls import Controls, Repeat
 from .legend import MENU_KEYS, PUT_BACK_KEY, Keys, play_keys
+
+if TYPE_CHECKING:
+    from ui.grid.placing import Placing
+    from ui.kit.app import App
 
 _BUTTONS = {
     **{direction: direction for direction in ("UP", "DOWN", "LEFT", "RIGHT")},
@@ -36,19 +43,18 @@ def _plain(name: str) -> str:
     return "SPACE" if name == " " else name.lower() if len(name) == 1 else name
 
 
-def _chosen_buttons(app: Any) -> dict[str, str]:
+def _chosen_buttons(app: App) -> dict[str, str]:
     """For each usual button of a falling-block game, the one that the player put in its place."""
-    first = board_module("ui.settings").BUTTON_MAP
-    return {usual: BUTTONS[app.settings[first + place]] for place, usual in enumerate(BUTTONS)}
+    return {usual: BUTTONS[app.settings[BUTTON_MAP + n]] for n, usual in enumerate(BUTTONS)}
 
 
-def legend_for(app: Any) -> Keys:
+def legend_for(app: App) -> Keys:
     if app.screen.real_time and app.screen.takes_pause:
         return play_keys(_chosen_buttons(app))
-    return MENU_KEYS + [PUT_BACK_KEY] * _holds_a_piece(app.screen)
+    return MENU_KEYS + [PUT_BACK_KEY] * _holds_a_piece(app)
 
 
-def handle_key(controls: Controls, app: Any, key: Keystroke, has_releases: bool, now: int) -> None:
+def handle_key(controls: Controls, app: App, key: Keystroke, has_releases: bool, now: int) -> None:
     name = key_name(key)
     in_play = app.screen.real_time
     chosen = _chosen_buttons(app)
@@ -61,11 +67,11 @@ def handle_key(controls: Controls, app: Any, key: Keystroke, has_releases: bool,
         controls.release(_plain(name.rpartition("_")[2]))  # a modifier may have gone down since
     elif button is None or (has_releases and key.repeated):
         return
-    elif name == "ESCAPE" and _long_press(app.screen):
-        controls.tap("B", _long_press(app.screen))
+    elif name == "ESCAPE" and _long_press(app):
+        controls.tap("B", _long_press(app))
     elif has_releases:
         controls.press(name, button)
-    elif button == "B" and _long_press(app.screen):
+    elif button == "B" and _long_press(app):
         controls.stroke(button, Repeat.HOLDS, now)
     elif in_play:
         usual = next(usual for usual in BUTTONS if chosen[usual] == button)
@@ -75,16 +81,17 @@ def handle_key(controls: Controls, app: Any, key: Keystroke, has_releases: bool,
         controls.stroke(button, Repeat.TAPS if is_arrow else Repeat.NOTHING, now)
 
 
-def _long_press(screen: Any) -> int:
-    """The frames for which this screen wants B held, if it does."""
-    if type(screen).__name__ == "Checkup":  # the hardware test
+def _long_press(app: App) -> int:
+    """The frames for which the screen wants B held, if it does."""
+    if type(app.screen).__name__ == "Checkup":  # the hardware test
         return _LEAVING_FRAMES
-    return _PUT_BACK_FRAMES * _holds_a_piece(screen)
+    return _PUT_BACK_FRAMES * _holds_a_piece(app)
 
 
-def _holds_a_piece(screen: Any) -> bool:
+def _holds_a_piece(app: App) -> bool:
     """Whether a long press of B would put one back in the tray."""
-    hands = getattr(getattr(screen, "board", None), "hands", screen)
-    if not hasattr(hands, "in_tray") or hands.hand.kind < 0:
+    hands: Placing | None = getattr(app.screen, "hands", None)
+    if hands is None or hands.hand.kind < 0:
         return False
-    return hands is screen or len(hands.puzzle.kinds) > 1  # a table with one kind has B for undo
+    # A table with one kind has B for undo.
+    return app.ticket.get("program") == "puzzle" or len(hands.puzzle.kinds) > 1

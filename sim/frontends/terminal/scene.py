@@ -4,15 +4,18 @@ Places are in the board's pixels. A character is `COLUMN` by `ROW` of them, so t
 is two characters, and half a character is a square.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
+
+from ui.kit.colors import BLACK, WHITE
 
 COLUMN, ROW = 3, 6
 COLUMNS, ROWS = 64, 24
 WIDTH, HEIGHT = COLUMNS * COLUMN, ROWS * ROW - 2  # 2 less puts the well on whole rows
 PITCH = 5  # what layouts allow for a letter: more than it takes, so that panels hold a piece
-BLACK, WHITE = 0x000000, 0xFFFFFF
+DOT, CROSS = "●", "×"  # marks
 
 
 class Box(NamedTuple):
@@ -51,11 +54,8 @@ class Style(Enum):
     OUTLINED = auto()  # one of a piece that is only suggested
 
 
-LEFT, UP, RIGHT, DOWN = 1, 2, 4, 8  # the bits of `Look.joins`, as in `ui.tiling.tiles`
-
-
 class Look(NamedTuple):
-    """What a tile's pixels stand for."""
+    """How a cell is drawn. `joins` has the bits that `ui.kit.looks` gives its sides."""
 
     style: Style
     body: int
@@ -71,6 +71,10 @@ class Shape:
     box: Box
     color: int
     panel: "Panel | None" = None  # the one that it was drawn on
+
+    def __post_init__(self) -> None:
+        x, y, width, height = self.box
+        self.middle_x, self.middle_y = x + width // 2, y + height // 2
 
 
 class Fill(Shape):
@@ -110,7 +114,7 @@ class Scene:
 
     def fill(self, box: Box, color: int) -> None:
         self._cover(box)
-        if color != self._ground(box):
+        if color != self.ground(box):
             self._add(Fill(box, color))
 
     def panel(self, box: Box, edge: int) -> None:
@@ -119,10 +123,10 @@ class Scene:
 
     def tile(self, box: Box, look: Look) -> None:
         self._cover(box)
-        if look.style is not Style.FLAT or look.body != self._ground(box):
+        if look.style is not Style.FLAT or look.body != self.ground(box):
             self._add(Tile(box, look.body, look=look))
 
-    def strip(self, box: Box, colors: list[int]) -> None:
+    def strip(self, box: Box, colors: Sequence[int]) -> None:
         """A row of a small picture. Its blank cells stay, since they hold the picture together."""
         self._cover(box)
         for place, color in enumerate(colors):
@@ -130,7 +134,7 @@ class Scene:
             self._add(Tile(cell, color, look=Look(Style.FLAT, color)))
 
     def letter(self, box: Box, character: str, ink: int, paper: int) -> None:
-        self._remove([s for s in self.shapes if type(s) is Letter and box.holds_middle_of(s.box)])
+        self._remove([s for s in self._touched_by(box) if type(s) is Letter])
         for shape in self.shapes:
             if type(shape) is Tile and shape.look.style is not Style.FLAT and shape.box.holds(box):
                 shape.look = shape.look._replace(mark=character, mark_ink=ink)
@@ -144,12 +148,13 @@ class Scene:
             if isinstance(shape, Tile) and shape.box.holds(box):
                 shape.has_cursor = True
                 return
-        if color != self._ground(box):
+        if color != self.ground(box):
             self._add(Frame(box, color))
 
-    def remove_panels_at(self, box: Box) -> None:
-        """A notice is never covered at once: the well draws over it a cell at a time."""
-        self._remove([s for s in self.shapes if type(s) is Panel and s.box.holds_middle_of(box)])
+    def remove_notices(self, cell: Box, grid: Box) -> None:
+        """A notice is never covered at once: a well draws over it a cell at a time."""
+        panels = [s for s in self.shapes if type(s) is Panel and s.box.holds_middle_of(cell)]
+        self._remove([panel for panel in panels if not panel.box.holds(grid)])
 
     def panel_at(self, box: Box) -> Panel | None:
         for shape in reversed(self.shapes):
@@ -157,17 +162,23 @@ class Scene:
                 return shape
         return None
 
-    def _ground(self, box: Box) -> int | None:
+    def ground(self, box: Box) -> int | None:
+        """The colour of the fill or panel that it lies on."""
         for shape in reversed(self.shapes):
             if type(shape) in (Fill, Panel) and shape.box.holds(box):
                 return BLACK if type(shape) is Panel else shape.color
         return None
 
+    def _touched_by(self, box: Box) -> list[Shape]:
+        """Those whose middle it holds."""
+        left, top, right, bottom = box.x, box.y, box.right, box.bottom
+        return [s for s in self.shapes if top <= s.middle_y < bottom and left <= s.middle_x < right]
+
     def _cover(self, box: Box) -> None:
-        touched = [shape for shape in self.shapes if box.holds_middle_of(shape.box)]
+        touched = self._touched_by(box)
         self._remove([s for s in touched if type(s) in (Letter, Tile) or box.holds(s.box)])
 
-    def _remove(self, shapes: list[Shape]) -> None:
+    def _remove(self, shapes: Sequence[Shape]) -> None:
         self.is_changed = True
         for shape in shapes:
             self.shapes.remove(shape)

@@ -162,11 +162,15 @@ class Session:
                 signal.alarm(_GRACE_SECONDS)
             self.ending = self.ending or number
         elif number == signal.SIGALRM:
-            raise exit_for(self.ending)
+            raise Ended
         elif number == signal.SIGTSTP:
             self.wants_to_stop = True
         else:
             self.was_stopped = True
+
+
+class Ended(BaseException):
+    """A signal ends the run. Board code would catch a `SystemExit`, and carry on."""
 
 
 def exit_for(number: int) -> BaseException:

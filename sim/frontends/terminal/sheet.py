@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .scene import BLACK
+from ui.kit.colors import BLACK
 
 UPPER_HALF = "▀"
 

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
-from .looks import CROSS, DOT, mix
-from .scene import BLACK, DOWN, LEFT, RIGHT, UP, WHITE, Look, Style, Tile
+from ui.kit.colors import BLACK, WHITE, mix
+from ui.kit.looks import TO_BOTTOM, TO_LEFT, TO_RIGHT, TO_TOP
+
+from .scene import CROSS, DOT, Look, Style, Tile
 from .sheet import Sheet
 
 _PUZZLE_STYLES = (Style.JOINED, Style.LIFTED, Style.OUTLINED)
@@ -38,7 +40,7 @@ def draw_tiles(sheet: Sheet, tiles: dict[Spot, Tile]) -> None:
             _draw_pair(sheet, spot, tile)
         elif look.style in _PUZZLE_STYLES:
             beside = tiles.get(spot._replace(x=spot.x + spot.side))
-            _draw_joined(sheet, spot, look, bool(beside and beside.look.joins & DOWN))
+            _draw_joined(sheet, spot, look, bool(beside and beside.look.joins & TO_BOTTOM))
         else:
             _draw_block(sheet, spot, look)
     for spot, tile in tiles.items():  # afterwards: a ring lies in its neighbours' gaps too
@@ -85,8 +87,8 @@ def _draw_pair(sheet: Sheet, spot: Spot, tile: Tile) -> None:
     elif look.style is Style.LIFTED:
         text = "▒▒"
     else:
-        text = "  " if look.joins & RIGHT else " ▕"
-        is_underlined = not look.joins & DOWN
+        text = "  " if look.joins & TO_RIGHT else " ▕"
+        is_underlined = not look.joins & TO_BOTTOM
     sheet.paint(spot.x, spot.y, 2, 2, look.body)
     sheet.write(spot.x, spot.y // 2, text, ink, look.body, is_underlined)
 
@@ -97,10 +99,10 @@ def _draw_joined(sheet: Sheet, spot: Spot, look: Look, is_beside_joined_down: bo
     inner = side - 1
     sheet.paint(x, y, side, side, BLACK if look.style is Style.OUTLINED else look.edge)
     sheet.paint(x, y, inner, inner, look.body)
-    if look.joins & RIGHT:
-        is_solid = bool(look.joins & DOWN) and is_beside_joined_down
+    if look.joins & TO_RIGHT:
+        is_solid = bool(look.joins & TO_BOTTOM) and is_beside_joined_down
         sheet.paint(x + inner, y, 1, inner + is_solid, look.body)
-    if look.joins & DOWN:
+    if look.joins & TO_BOTTOM:
         sheet.paint(x, y + inner, inner, 1, look.body)
 
 
@@ -117,13 +119,13 @@ def _draw_block(sheet: Sheet, spot: Spot, look: Look) -> None:
 
 def _draw_ring(sheet: Sheet, spot: Spot, joins: int, color: int) -> None:
     x, y, side = spot
-    if not joins & LEFT:
+    if not joins & TO_LEFT:
         sheet.paint_behind(x - 1, y - 1, 1, side + 1, color)
-    if not joins & UP:
+    if not joins & TO_TOP:
         sheet.paint_behind(x - 1, y - 1, side + 1, 1, color)
-    if not joins & RIGHT:
+    if not joins & TO_RIGHT:
         sheet.paint_behind(x + side - 1, y - 1, 1, side + 1, color)
-    if not joins & DOWN:
+    if not joins & TO_BOTTOM:
         sheet.paint_behind(x - 1, y + side - 1, side + 1, 1, color)
 
 

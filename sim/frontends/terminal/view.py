@@ -4,9 +4,9 @@ import sys
 import textwrap
 
 from ...board.machine import Machine
+from .board import connect
 from .compose import compose
 from .legend import LEGEND_COLUMNS, Keys, draw_legend
-from .listener import Listener
 from .painter import Painter
 from .palette import Palette
 from .scene import COLUMNS, ROWS
@@ -20,7 +20,7 @@ class View:
     def __init__(self, session: Session, machine: Machine) -> None:
         self._session = session
         palette = Palette(session.terminal, sys.stdout.encoding)
-        self._scene = Listener(machine, palette.has_half_rows, palette.colors).scene
+        self._scene = connect(machine, palette.has_half_rows, palette.colors)
         self._painter = Painter(session.terminal, palette)
         self._keys: Keys = []
         self.repaint()

@@ -1,32 +1,40 @@
 """The board's screens as characters, without a terminal."""
 
+import ast
+import inspect
+import shutil
+
 import pytest
 
+from core.falling.well import HIDDEN
+from core.table.pi_sum import DIGITS
+from hal.system import file_code
+from sim import ROOT
 from sim.bench import tours
-from sim.board.importer import board_module
 from sim.commands.play_puzzle import box_launch
 from sim.files.box import cards_below
 from sim.frontends.script import parse_steps
-from sim.frontends.terminal.board import terminal_board
+from sim.frontends.terminal.board import connect, terminal_board
+from sim.frontends.terminal.canvas import TerminalCanvas
 from sim.frontends.terminal.compose import compose
-from sim.frontends.terminal.listener import Listener
-from sim.frontends.terminal.looks import on_screen
 from sim.frontends.terminal.palette import basic_color
 from sim.frontends.terminal.placement import place_tiles
-from sim.frontends.terminal.scene import COLUMN, COLUMNS, ROW, ROWS, Letter, Tile
+from sim.frontends.terminal.scene import COLUMN, COLUMNS, ROW, ROWS, Letter, Scene, Tile
 from sim.frontends.terminal.sheet import Sheet
 from tests.console import Console
-
-PIECES = board_module("ui.kit.colors").PIECES
+from ui.grid import shades
+from ui.kit import canvas, colors
+from ui.kit.catalogue import OWN
 
 
 class Watched(Console):
-    def __init__(self, **launch):
+    def __init__(self, color_count=1 << 24, **launch):
+        self._color_count = color_count
         super().__init__(terminal_board(), prepare=self._listen, **launch)
         self.wait(3)
 
     def _listen(self, machine):
-        self.scene = Listener(machine).scene
+        self.scene = connect(machine, True, self._color_count)
 
     def sheet(self):
         assert not self.machine.errors
@@ -91,10 +99,10 @@ def test_the_well_can_be_read_back(watch, game):
     console.wait(40)
     cells, picture = console.sheet().cells(), console.game.picture()
     left = COLUMNS // 2 - len(picture[0])
-    shades = board_module("ui.kit.colors").SHADES
-    shown = ["".join(".#"[c.paper in shades] for c in line[left:-left:2]) for line in cells[3:23]]
+    well = [line[left:-left:2] for line in cells[3:23]]
+    shown = ["".join(".#"[cell.paper in colors.SHADES] for cell in line) for line in well]
     game = console.game
-    top = game.y - board_module("core.falling.well").HIDDEN
+    top = game.y - HIDDEN
     piece = {(game.x + (cell & 15), top + (cell >> 4)) for cell in game.form.cells}
     assert game.pieces
     assert shown == [
@@ -123,7 +131,7 @@ def test_the_countdown_leaves_no_trace(watch):
 def test_the_digits_of_pi_stand_in_their_cells(watch):
     lines = watch(game="pi-sum", seed=1).play("wait 20, tap A, wait 5").lines()
     digits = [character for line in lines[1:-1] for character in line if character.isdigit()]
-    assert "".join(digits) == board_module("core.table.pi_sum").DIGITS
+    assert "".join(digits) == DIGITS
 
 
 def test_dots_show_and_so_does_the_hint(watch):
@@ -149,8 +157,8 @@ def test_each_cell_of_a_puzzle_has_its_own_characters_and_each_step_shows(watch,
     console = watch(**box_launch(name), seed=1).play("wait 20")
     screen = console.app.screen
     spots = place_tiles([shape for shape in console.scene.shapes if type(shape) is Tile])
-    view = screen.view
-    board = [spot for tile, spot in spots.items() if tile.panel.box == screen.tray.board]
+    view = screen.hands.view
+    board = [spot for tile, spot in spots.items() if tile.panel.box == screen.hands.tray.board]
     assert len(set(board)) >= sum(row.bit_count() for row in screen.puzzle.rows)
     assert {spot.side for spot in board} == {view.size // COLUMN}
     assert view.size >= ROW
@@ -167,16 +175,72 @@ def test_each_cell_of_a_puzzle_has_its_own_characters_and_each_step_shows(watch,
 
 def test_touching_pieces_of_one_colour_are_parted(watch):
     console = watch(game="domineering", seed=1).play("wait 20")
-    view = console.app.screen.board.view
+    view = console.app.screen.hands.view
     view.unhover()
     for x, joins in enumerate((4, 1, 4, 1)):
         view.put(x, 0, 1, joins)
-    color = on_screen(board_module("ui.grid.shades").SHADES[1])
+    color = shades.SHADES[1]
     line = next(line for line in console.sheet().squares[2:] if color in line)
     assert "".join(" #"[square == color] for square in line).split()[:2] == ["#" * 7] * 2
 
 
 def test_sixteen_colours_tell_the_seven_pieces_and_the_board_apart():
-    shades = board_module("ui.grid.shades")
-    colors = [*PIECES.values(), 0, shades.SHADES[shades.EMPTY], board_module("ui.kit.colors").STONE]
-    assert len({basic_color(color) for color in colors}) == len(colors)
+    inks = [*colors.PIECES.values(), 0, shades.SHADES[shades.EMPTY], colors.STONE]
+    assert len({basic_color(ink) for ink in inks}) == len(inks)
+
+
+def test_the_canvas_implements_every_method_that_the_interface_declares():
+    """They are declared for the type checker alone, which takes a missing one for inherited."""
+    ours = TerminalCanvas(Scene(), True, 256)
+    made = {"Canvas": ours, "Cells": ours.cells((0, 0), (1, 1), ROW, []), "Labels": ours.labels()}
+    declared = [
+        (kind.name, method)
+        for kind in ast.walk(ast.parse(inspect.getsource(canvas)))
+        if isinstance(kind, ast.ClassDef)
+        for method in ast.walk(kind)
+        if isinstance(method, ast.FunctionDef) and method.name != "__init__"
+    ]
+    assert {kind for kind, _ in declared} == set(made)
+    for kind, method in declared:
+        parameters = inspect.signature(getattr(made[kind], method.name)).parameters
+        assert list(parameters) == [argument.arg for argument in method.args.args[1:]], method.name
+
+
+def test_the_picture_stays_across_a_reload_and_nothing_paints_pixels(watch):
+    console = watch(seed=1).choose("Marathon")
+    blank, pictures = bytes(len(console.pixels)), []
+    importer = console.machine.importer
+    stand_in = importer.firmware["ui.kit.pixel_canvas"]
+    open_canvas = stand_in.open_canvas
+    stand_in.open_canvas = lambda *given: pictures.append(console.lines()) or open_canvas(*given)
+    console.choose("Play")
+    assert (console.machine.reloads, len(pictures)) == (1, 1)
+    assert "Loading" in "".join(pictures[0]) and "Marathon" in "".join(pictures[0])
+    assert "SCORE" in "".join(console.lines())
+    assert (console.pixels, console.app.handheld.battery()) == (blank, -1)
+
+
+def test_paper_in_sixteen_colours_has_a_ghost_of_characters(watch):
+    console = watch(color_count=16, game="paper", queue="I", seed=1).play("wait 30")
+    assert "[][][][]" in "".join(console.lines())
+
+
+def test_the_rivals_well_keeps_its_ground(watch):
+    console = watch(game="versus", seed=1).play("wait 200")
+    squares = console.sheet().squares
+    assert [line[15] for line in squares[30:40]] == [colors.BLACK] * 10
+
+
+@pytest.mark.parametrize(
+    ("game", "program", "word"), [("rising", "falling", "SCORE"), ("corners", "table", "Hint")]
+)
+def test_a_drive_shows_its_own_games_and_colours(watch, tmp_path, game, program, word):
+    for folder in ("core", "hal", "lib"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    shutil.copytree(ROOT / "docs/games", tmp_path / "games")
+    shutil.copy(ROOT / "code.py", tmp_path)
+    with open(tmp_path / "lib/ui/kit/colors.py", "a") as file:
+        file.write("SKY = 0x004000\n")
+    console = watch(drive=tmp_path, game=OWN + file_code(f"{game}.py"), program=program, seed=1)
+    assert word in "".join(console.play("wait 20").lines())
+    assert console.sheet().squares[0][0] == 0x004000

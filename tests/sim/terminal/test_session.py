@@ -131,6 +131,12 @@ def test_a_game_is_played_saved_by_quitting_and_continued(start):
     assert start().until("Continue Zen").type("q").end()[0] == 0
 
 
+def test_quitting_saves_a_puzzle(start):
+    terminal = start("dominoes").until("A take").type("x").until("A put").type("a").until(" 30 ")
+    assert terminal.type("q").end()[0] == 0
+    start().until("Continue puzzle").type("x").until(" 30 ")
+
+
 def test_a_puzzle_is_played_in_sixteen_colours_and_ascii(start):
     terminal = start("dominoes --json", TERM="xterm", PYTHONIOENCODING="ascii").until("Hint")
     terminal.type("x").until("A put").type("\x1b").until("A take")
@@ -162,6 +168,17 @@ def test_a_signal_restores_the_terminal(start, ending, status):
     terminal.type(ending) if isinstance(ending, str) else terminal.process.send_signal(ending)
     assert terminal.end()[0] == status
     assert b"Traceback" not in terminal.output
+
+
+def test_a_signal_ends_a_board_that_is_stuck(start):
+    prelude = (
+        "import sim.frontends.terminal.session as s; s._GRACE_SECONDS = 1;"
+        "import sim.frontends.terminal.canvas as c, time;"
+        "c.TerminalCanvas.fit = lambda *_: os.write(1, b'stuck') and time.sleep(600)"
+    )
+    terminal = start("10x6", prelude=prelude).until("stuck")
+    terminal.process.terminate()
+    assert (terminal.end()[0], b"Traceback" in terminal.output) == (143, False)
 
 
 def test_a_dropped_connection_saves_the_game(start):
@@ -198,9 +215,7 @@ def test_a_crash_of_the_front_end_leaves_a_readable_traceback(start):
 
 
 def test_the_boards_traceback_waits_until_the_picture_is_gone(start):
-    prelude = (
-        "import sim.frontends.terminal.listener as l; l.Listener._adapt_tray = lambda *_: 1 / 0"
-    )
+    prelude = "import sim.frontends.terminal.canvas as c; c.TerminalCanvas.fit = lambda *_: 1 / 0"
     terminal = start("10x6", prelude=prelude).until("Sorry!")
     assert b"Traceback" not in terminal.output
     status, printed = terminal.type("q").end()
