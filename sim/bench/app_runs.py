@@ -1,29 +1,29 @@
-"""Ways to run the whole app on emulated firmware."""
+"""Runs the whole app on emulated firmware, frame for frame as in the simulator."""
 
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from ..board.launch import Launch
 from ..board.micropython.launcher import Report, button_masks, read_report
+from ..flash.compiler import for_circuitpython
+from ..flash.shrink import shrink
 from ..frontends.script import parse_steps
 from .busy_game import SEED
-from .emulator import Emulator, checked
+from .emulator import LAUNCH_AT_MS, Emulator, checked
 from .figures import Figure
+from .guide import LostWay, Walk
+from .own_files import own_files
 
 Part = Callable[[Emulator], list[Figure]]
-Taps = list[tuple[int, str]]  # the emulated millisecond, and the pin
 
-READY_AT_MS = 8000  # the firmware takes 3.3 s to reach code.py
-_BEGIN = [f"{READY_AT_MS} tap B", f"{READY_AT_MS + 10} mark"]
+FRAME_MS = 17  # the probe notes only longer ones
+READY_AT_MS = LAUNCH_AT_MS + 3000
 _LONGEST_LATENCY_MS = 70
-_FRAME_MS = 17  # the probe notes only longer ones
-_HEAPS = range(100, 160, 10)  # KB
-
-
-class LostWay(RuntimeError):
-    """On too small a heap a save can fail, which leaves no Continue to choose."""
+_TAP_EVERY_MS = 202  # so that the taps fall at all moments of a frame
 
 
 def measure(parts: Iterable[Part], emulator: Emulator) -> list[Figure]:
@@ -31,63 +31,90 @@ def measure(parts: Iterable[Part], emulator: Emulator) -> list[Figure]:
         return [figure for part in pool.map(lambda run: run(emulator), parts) for figure in part]
 
 
-def play_masks(emulator: Emulator, masks: bytes, settings: dict[str, str]) -> str:
-    return emulator.run("probe_app.py", settings, _BEGIN, 60_000 + len(masks) * 40, masks)
+@cache
+def _probe() -> bytes:
+    source = Path(__file__).with_name("probe_app.py").read_text()
+    return for_circuitpython("probe.py", shrink(source))
 
 
-def tour(emulator: Emulator, script: str, settings: dict[str, str]) -> Report:
-    """Its `screen` lines hold each screen's name, milliseconds and live bytes."""
+def play_masks(
+    emulator: Emulator,
+    masks: bytes,
+    launch: Mapping[str, object],
+    weighs: bool = False,
+    weighs_screens: bool = False,
+    is_one_game: bool = False,
+) -> str:
+    """The console's output, with the probe's lines.
+
+    `screen` gives each new screen's name, the milliseconds since the buttons were last read, and
+    with `weighs_screens` the free heap. `heap` gives the live heap, with `weighs` also during
+    play. `slow` gives a long frame. With `is_one_game`, the emulator's own figures cover only play.
+    """
+    words = Launch(launch)
+    job = {
+        "ticket": words.first,
+        "lasting": {w: v for w, v in words.amend({"program": "table"}).items() if w != "program"},
+        "weighs": weighs,
+        "weighs_screens": weighs or weighs_screens,
+        "mark": READY_AT_MS * is_one_game,
+    }
+    attach = f"__import__('probe').Probe(app, began, {job!r}); app.run()"
+    code, found = re.subn(r"\bapp\.run\(\)", attach, (emulator.drive / "code.py").read_text())
+    assert found == 1, "the probe goes in just before code.py calls app.run()"
+    code = "began = __import__('supervisor').ticks_ms()\n" + code
+    files = own_files() | {"code.py": code.encode(), "probe.mpy": _probe(), "masks": masks}
+    output = checked(emulator.run(files, [f"{READY_AT_MS + 10} mark"], 60_000 + len(masks) * 80))
+    if "=END=" not in output:
+        raise LostWay("the firmware did not get to the end of the buttons")
+    return output
+
+
+def follow(emulator: Emulator, walk: Walk, weighs_screens: bool = False) -> Report:
+    output = play_masks(emulator, bytes(walk.masks), walk.launch, weighs_screens=weighs_screens)
+    report = read_report(output)
+    if (names := [row[0] for row in report["screen"]]) != walk.screens:
+        raise LostWay(f"the firmware showed {names}, and the simulator {walk.screens}")
+    return report
+
+
+def tour(emulator: Emulator, script: str, weighs: bool = False) -> Report:
+    """One of `tours`."""
     masks = button_masks(parse_steps(script))
-    output = play_masks(emulator, masks, settings | launch_setting({"seed": SEED}))
-    if "MemoryError" in output:
-        raise MemoryError(output)
-    report = read_report(checked(output))
-    names = [name for name, _, _ in report["screen"]]
+    report = read_report(play_masks(emulator, masks, {"seed": SEED}, weighs))
+    names = [row[0] for row in report["screen"]]
     if names[-1] != "Home" or not {"Replay", "Help", "Result"} & set(names):
         raise LostWay(f"the tour went: {names}")
     return report
 
 
 def longest_frames(report: Report, stages: dict[str, str]) -> dict[str, int]:
-    """For each stage of a tour; frames that paint a whole screen are left out."""
-    slow = dict(zip(report["slow"][0][::2], report["slow"][0][1::2], strict=True))
+    """For each stage of a tour; frames that bring a new screen are left out."""
     longest = {}
     end = 0
     for stage, script in stages.items():
         start, end = end, end + len(button_masks(parse_steps(script.rstrip(","))))
-        longest[stage] = max([_FRAME_MS, *(ms for at, ms in slow.items() if start <= at < end)])
+        longest[stage] = max([FRAME_MS, *(ms for at, ms in report["slow"] if start < at <= end)])
     return longest
 
 
 def live_heap(name: str, script: str, emulator: Emulator) -> list[Figure]:
-    report = tour(emulator, script, {"POCKETOMINO_WATCH_HEAP": "1"})
-    most = max(report["most"][0][0], *(live for _, _, live in report["screen"]))
+    most = max(live for _, live in tour(emulator, script, weighs=True)["heap"])
     return [Figure(f"{name}: Most live heap", most / 1024, "KB", 100)]
 
 
-def least_heap(name: str, script: str, emulator: Emulator) -> list[Figure]:
-    for kilobytes in _HEAPS:
-        # CircuitPython 9's smaller stack is tried along with the small heap.
-        settings = {"POCKETOMINO_HEAP": str(kilobytes * 1024), "CIRCUITPY_PYSTACK_SIZE": "1536"}
-        with suppress(MemoryError, LostWay):
-            tour(emulator, script, settings)
-            return [Figure(f"{name}: Least heap that gets through", kilobytes, "KB", 100)]
-    raise RuntimeError(f"{name} does not fit in {_HEAPS[-1]} KB")
-
-
-def latencies(
-    emulator: Emulator, launch: dict[str, object], timed: Taps, untimed: Taps
-) -> list[int]:
-    """For each timed tap, the milliseconds from the pin to the first changed pixel."""
-    script = [f"{ms} tap {pin}" for ms, pin in timed + untimed]
+def latency(emulator: Emulator, launch: Mapping[str, object], pins: Iterable[str]) -> int:
+    """The most milliseconds from one of these taps to the first changed pixel."""
+    taps = {READY_AT_MS + n * _TAP_EVERY_MS: pin for n, pin in enumerate(pins)}
+    script = [f"{ms} tap {pin}" for ms, pin in taps.items()]
     waits = range(_LONGEST_LATENCY_MS + 1)
-    shots = [ms + wait for ms, _ in timed for wait in waits]
+    shots = [ms + wait for ms in taps for wait in waits]
     with TemporaryDirectory() as folder:
         script += [f"{ms} shot {folder}/{ms}.png" for ms in shots]
-        checked(emulator.run(None, launch_setting(launch), script, max(shots) + 10))
+        checked(emulator.run(emulator.launcher(Launch(launch).first), script, max(shots) + 10))
 
-        def latency(ms: int) -> int:
+        def after(ms: int) -> int:
             pictures = [Path(folder, f"{ms + wait}.png").read_bytes() for wait in waits]
             return next((wait for wait in waits if pictures[wait] != pictures[0]), waits[-1])
 
-        return [latency(ms) for ms, _ in timed]
+        return max(map(after, taps))

@@ -16,13 +16,15 @@ from .estimates import estimates
 from .figures import Figure
 from .firmware import firmware
 from .hints import hints
-from .masher import masher
+from .masher.benchmark import masher
 from .matches import matches
+from .memory import Findings, memory
 from .opponents import opponents
 from .puzzles import puzzles
 from .solver import solver
 from .solver_rivals import RIVALS
 from .tables import tables
+from .waits import waits
 from .window import window
 
 _EMULATED = {"firmware": firmware, "hints": hints, "puzzles": puzzles, "tables": tables}
@@ -37,10 +39,12 @@ _SOURCES = {
     "solver": "measured on this computer, in processor time",
     "matches": "the same on every computer",
     "opponents": "from CircuitPython on an emulated PicoSystem; a physical board is slower",
+    "memory": "from CircuitPython on an emulated PyBadge",
+    "waits": "from CircuitPython on an emulated board; a physical board may be slower",
     "masher": "from seeded random presses and power cuts on every simulated board",
 }
-_ON_FIRMWARE = (*_EMULATED, "opponents")
-_BY_GAME = ("matches", "opponents")
+_ON_FIRMWARE = (*_EMULATED, "opponents", "memory", "waits")
+_BY_GAME = ("matches", "opponents", "memory", "waits")
 
 
 def _obstacle(name: str, only: str | None, emulator: str | None) -> str | None:
@@ -74,9 +78,18 @@ def _measure(
         flash(drive, "picosystem", mpy_cross, dry_run=False)
         if name == "estimates":
             return _SOURCES[name], estimates(drive)
+        if name == "waits":
+            return _SOURCES[name], waits(drive, str(emulator), game)
         if name == "opponents":
             return _SOURCES[name], opponents(drive, str(emulator), game)
         return _SOURCES[name], _EMULATED[name](drive, str(emulator))
+
+
+def _memory(emulator: str, only: str | None, mpy_cross: str | None) -> Findings:
+    with TemporaryDirectory() as precompiled, TemporaryDirectory() as source:
+        flash(Path(precompiled), "pybadge", mpy_cross)
+        flash(Path(source), "pybadge", source=True)
+        return memory(Path(precompiled), Path(source), emulator, only)
 
 
 def bench(
@@ -85,7 +98,7 @@ def bench(
     if only and only not in _SOURCES:
         raise BadInput(f"unknown benchmark '{only}'; use {', '.join(_SOURCES)}")
     if game is not None and only not in _BY_GAME:
-        raise BadInput("--game is for 'bench matches' and 'bench opponents'")
+        raise BadInput(f"--game is for one of these benchmarks: {', '.join(_BY_GAME)}")
     if mpy_cross is not None and only not in _ON_FIRMWARE:
         raise BadInput(f"--mpy-cross is for one of these benchmarks: {', '.join(_ON_FIRMWARE)}")
     data: dict[str, Any] = {}
@@ -102,6 +115,8 @@ def bench(
         notes: list[str] = []
         if name == "masher":
             source, (figures, notes) = _SOURCES[name], masher()
+        elif name == "memory":
+            source, (figures, notes) = _SOURCES[name], _memory(str(emulator), game, mpy_cross)
         else:
             source, figures = _measure(name, emulator, game, mpy_cross)
         data[name] = {

@@ -1,51 +1,80 @@
 """Runs a flashed drive on real firmware, through the command that docs/performance.md describes."""
 
+import os
 import shlex
 import shutil
-import subprocess
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from subprocess import PIPE, STDOUT, Popen
 from tempfile import TemporaryDirectory
 
 from ..errors import BadInput
 from ..flash.shrink import shrink
+from .own_files import write_files
+
+LAUNCH_AT_MS = 5000  # a PicoSystem's firmware takes 3.3 s to reach code.py
+SMALL_STACK = {"settings.toml": b"CIRCUITPY_PYSTACK_SIZE = 1536\n"}  # as CircuitPython 9 has
+
+_LAUNCHER = """import board
+board.DISPLAY.auto_refresh = False
+import time
+from hal.ticket import reload_with
+time.sleep(max(0, {seconds} - time.monotonic()))
+reload_with({ticket!r})
+"""
 
 
 class Emulator:
     def __init__(self, command: str, drive: Path) -> None:
         self._command = shlex.split(command)
-        self._drive = drive
+        self.drive = drive
 
     def run(
         self,
-        probe: str | None,
-        settings: dict[str, str],
-        script: list[str],
+        files: Mapping[str, bytes],
+        script: Sequence[str],
         ms: int,
-        masks: bytes = b"",
+        less_kb: int = 0,
+        stop_at: str | None = None,
     ) -> str:
-        """The console's output. Without a probe, the drive's own code.py runs."""
+        """The console's output, with those files added to the drive, up to any line `stop_at`."""
         with TemporaryDirectory() as folder:
-            drive = Path(shutil.copytree(self._drive, Path(folder, "drive")))
-            if probe:
-                (drive / "code.py").write_text(shrink(Path(__file__).with_name(probe).read_text()))
-            if masks:
-                (drive / "masks").write_bytes(masks)
-            # Numbers go unquoted: the firmware ignores a stack size in quotes.
-            values = {name: v if v.isdigit() else f'"{v}"' for name, v in settings.items()}
-            lines = [f"{name} = {value}\n" for name, value in values.items()]
-            (drive / "settings.toml").write_text("".join(lines))
+            drive = Path(shutil.copytree(self.drive, Path(folder, "drive")))
+            write_files(drive, dict(files))
             Path(folder, "script").write_text("\n".join(script))
             command = [*self._command, str(drive), str(ms / 1000), str(Path(folder, "script"))]
+            environment = os.environ | {"LESS_KB": str(less_kb)}
             try:
-                result = subprocess.run(command, capture_output=True, encoding="utf-8")
+                board = Popen(command, stdout=PIPE, stderr=STDOUT, env=environment)
             except OSError as error:
                 raise BadInput(f"cannot run --emulator: {error}") from error
-        if "work between sleeps" not in result.stdout:
-            raise BadInput(f"--emulator gave no figures: {result.stderr.strip()[-200:]}")
-        return result.stdout
+            output = ""
+            with board:
+                for line in board.stdout or ():
+                    output += (text := line.decode(errors="replace"))
+                    if stop_at and stop_at in text:
+                        board.kill()
+                        return output
+        if "work between sleeps" not in output:
+            raise BadInput(f"--emulator gave no figures: {' '.join(output.split())[-200:]}")
+        return output
+
+    def run_probe(self, probe: str, ms: int, files: Mapping[str, bytes] = {}) -> str:
+        """With a file of this folder in place of code.py."""
+        code = shrink(Path(__file__).with_name(probe).read_text()).encode()
+        return checked(self.run({**files, "code.py": code}, [], ms))
+
+    def launcher(self, ticket: Mapping[str, str]) -> dict[str, bytes]:
+        """Files that start code.py with this ticket at `LAUNCH_AT_MS`, and leave no trace in it."""
+        boot = b"__import__('supervisor').set_next_code_file('launch.py')\n"
+        launch = _LAUNCHER.format(seconds=LAUNCH_AT_MS / 1000, ticket=dict(ticket))
+        return {
+            "boot.py": boot + (self.drive / "boot.py").read_bytes(),
+            "launch.py": launch.encode(),
+        }
 
 
 def checked(output: str) -> str:
     if "Traceback" in output:
-        raise RuntimeError(f"the board code failed:\n{output}")
+        raise RuntimeError(f"the board code failed:\n{output[output.index('Traceback') :][:1500]}")
     return output

@@ -17,7 +17,7 @@ from core.tiling.puzzle_file import read_puzzle
 
 from ..board.micropython.launcher import Report, read_report
 from ..files.box import BOX, find_puzzle, puzzle_list
-from .emulator import Emulator, checked
+from .emulator import SMALL_STACK, Emulator
 from .figures import Figure
 from .hint_positions import FEWEST, Positions
 
@@ -108,9 +108,10 @@ def _share(answers: Sequence[list[int]], slices: float = inf) -> float:
 
 def _on_firmware(emulator: Emulator, asked: Sequence[Question]) -> Report:
     lines = "\n".join(question.line() for question in asked).encode()
-    settings = {"CIRCUITPY_PYSTACK_SIZE": "1536"}
     ms = 20_000 + 30_000 * len(asked)
-    report = read_report(checked(emulator.run("probe_hints.py", settings, [], ms, lines)))
+    report = read_report(
+        emulator.run_probe("probe_hints.py", ms, SMALL_STACK | {"questions": lines})
+    )
     if [row[0] for row in report["hint"]] != [question.answer() for question in asked]:
         raise RuntimeError("the firmware's hints differ from the desktop's")
     return report

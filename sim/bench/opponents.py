@@ -10,7 +10,7 @@ from ui.kit.catalogue import find_entry
 
 from ..board.micropython.launcher import read_report
 from ..commands.match import LEVELS, choose, match_recipe, new_game, new_opponent
-from .emulator import Emulator, checked
+from .emulator import SMALL_STACK, Emulator
 from .figures import Figure
 from .pairings import Pairing, pairings
 
@@ -68,9 +68,10 @@ def _sample(words: dict[str, str]) -> list[Turn]:
 def _costs(emulator: Emulator, pairing: Pairing) -> list[Figure]:
     sample = _sample(pairing.words)
     lines = "\n".join(turn.line() for turn in sample).encode()
-    settings = {"CIRCUITPY_PYSTACK_SIZE": "1536"}
     ms = 20_000 + 15_000 * len(sample)
-    report = read_report(checked(emulator.run("probe_opponents.py", settings, [], ms, lines)))
+    report = read_report(
+        emulator.run_probe("probe_opponents.py", ms, SMALL_STACK | {"turns": lines})
+    )
     if [row[:2] for row in report["turn"]] != [[turn.steps, turn.move] for turn in sample]:
         raise RuntimeError(f"the firmware's moves in {pairing.name} differ from the desktop's")
     steps, _, longest, waited, live, garbage = map(max, zip(*report["turn"], strict=True))

@@ -1,14 +1,13 @@
-"""Stands as `code.py` on emulated firmware: the real app, with notes on its changes of screen.
+"""Feeds the real app its buttons, a byte a frame, and notes its screens. Runs on firmware.
 
-`POCKETOMINO_HEAP` leaves it only so many bytes, and `POCKETOMINO_WATCH_HEAP` follows the live heap
-through play. A file `masks` gives the buttons, a byte a frame, from the first real press on, so
-that games which depend on exact frames can be played.
+Its place among the buttons and its stopwatch cross each reload on the ticket.
 """
 
 import gc
 import json
-import os
 import time
+
+from supervisor import ticks_ms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,103 +15,100 @@ if TYPE_CHECKING:
 
 _SLOW_MS = 17
 _HEAP_EVERY = 6  # frames
+_TICKS = (1 << 29) - 1
 
 memory: "Any" = gc
-masks = b""
-if "masks" in os.listdir():
-    with open("masks", "rb") as file:
-        masks = file.read()
-watches_heap = bool(os.getenv("POCKETOMINO_WATCH_HEAP"))
-ballast: "Any" = None
-limit = int(os.getenv("POCKETOMINO_HEAP") or 0)
-gc.collect()
-while 0 < limit < memory.mem_free():
-    ballast = [ballast, bytearray(min(2000, max(1, memory.mem_free() - limit - 64)))]
-baseline = memory.mem_alloc()
-started = time.monotonic_ns()
-
-from hal.system import claim_heap  # noqa: E402
-
-claim_heap()
-
-from supervisor import ticks_ms  # noqa: E402
-from ui.app import App  # noqa: E402
-
-from hal.clock import ticks_between  # noqa: E402
-from hal.handheld import open_handheld  # noqa: E402
 
 
-class Masks:
-    chord = None
+def say(*words: object) -> None:
+    print(json.dumps(words))
 
-    def __init__(self, buttons: "Any") -> None:
-        self.buttons = buttons
-        self.at = self.began = 0
+
+class Probe:
+    """`job` is described in app_runs.py. `began` is the tick at which code.py started."""
+
+    def __init__(self, app: "Any", began: int, job: "dict[str, Any]") -> None:
+        self.app = app
+        self.job = job
+        carried = app.ticket.pop("probe", "").split()
+        self.frame, self.polled = [int(word) for word in carried] or [0, began]
+        with open("masks", "rb") as file:
+            self.masks = file.read()
+        self.ticket: dict[str, str] | None = None
+        self.screen = self.ignored = self.slept = self.allocated = self.started = 0
+        clock, buttons = app.handheld.clock, app.handheld.buttons
+        self.plain_wait, self.plain_hand_over = clock.wait, app.hand_over
+        clock.wait, app.hand_over = self.wait, self.hand_over
+        buttons.poll, buttons.ignore_held = self.poll, self.ignore_held
+        if job["ticket"] and not carried:
+            self.hand_over(job["ticket"])
+
+    def hand_over(self, ticket: "dict[str, str]") -> None:
+        if "program" in ticket and "demo" not in ticket:
+            ticket.update(self.job["lasting"])
+        self.ticket = ticket
+        self.carry()
+        self.plain_hand_over(ticket)
+
+    def carry(self) -> None:
+        if self.ticket is not None:
+            self.ticket["probe"] = "%d %d" % (self.frame, self.polled)  # noqa: UP031
+
+    def wait(self) -> None:
+        self.slept = ticks_ms()
+        if self.frame == len(self.masks):
+            self.finish()
+        self.frame += 1
+        self.carry()
+        self.plain_wait()
+
+    def held(self) -> int:
+        return self.masks[self.frame - 1] if self.frame else 0
+
+    def ignore_held(self) -> None:
+        self.ignored = self.held()
 
     def poll(self) -> int:
-        while not self.buttons.poll() and not self.at:
-            time.sleep(0.002)
-        if not self.at:
-            self.began = ticks_ms()
-        if self.at == len(masks):
-            app.elapsed = ticks_between(self.began, ticks_ms())
-            app.report()
-        is_plain = self.at > 1 and not (watches_heap or app.has_drawn)
-        if is_plain and handheld.clock.work_ms > _SLOW_MS:
-            app.slow += [self.at - 1, handheld.clock.work_ms]
-        app.has_drawn = False
-        if watches_heap and self.at % _HEAP_EVERY == 0:
-            gc.collect()
-            app.most_live = max(app.most_live, memory.mem_alloc() - baseline)
-        self.at += 1
-        return masks[self.at - 1]
+        took = self.slept - self.polled & _TICKS
+        if id(self.app.screen) != self.screen:
+            self.note_screen(took)
+        elif self.job["weighs"] and self.frame % _HEAP_EVERY == 0:
+            self.weigh()
+        elif took > _SLOW_MS and not self.job["mark"]:
+            say("slow", self.frame, took)
+        self.ignored &= self.held()
+        self.polled = ticks_ms()
+        return self.held() & ~self.ignored
 
+    def weigh(self) -> None:
+        gc.collect()
+        say("heap", self.frame, memory.mem_alloc() - len(self.masks))
 
-class Probed(App):
-    began = started
-    allocated = elapsed = most_live = 0
-    has_drawn = False
-    slow: "list[int]" = []  # each frame that drew no whole screen, yet ran long, and its time
+    def note_screen(self, took: int) -> None:
+        self.screen = id(self.app.screen)
+        free = 0
+        if self.job["weighs_screens"]:
+            self.weigh()
+            free = memory.mem_free()
+        say("screen", type(self.app.screen).__name__, took, free)
+        if self.job["mark"]:
+            time.sleep(max(0, self.job["mark"] / 1000 - time.monotonic()))
+            gc.disable()  # a collection would hide what was allocated
+            self.started = ticks_ms()
+            self.allocated = memory.mem_alloc()
 
-    def report(self) -> None:
+    def finish(self) -> None:
         garbage = memory.mem_alloc() - self.allocated
         gc.enable()
-        if hasattr(self.game, "score"):
-            print(
-                json.dumps(
-                    ["game", garbage, self.elapsed, self.game.score.lines, self.game.picture()]
-                )
+        if self.job["mark"]:
+            game = self.app.screen.game
+            say(
+                "game",
+                garbage,
+                self.slept - self.started & _TICKS,
+                game.score.lines,
+                game.picture(),
             )
-        print(json.dumps(["slow"] + self.slow))
-        print(json.dumps(["most", self.most_live]))
         print("=END=")
-        time.sleep(1)
-
-    def show(self, screen: "Any") -> None:
-        self.began = self.began or time.monotonic_ns()
-        super().show(screen)
-
-    def open(self, maker: str, *arguments: object) -> None:
-        if maker.endswith("apology"):
-            self.report()
-        self.began = self.began or time.monotonic_ns()
-        super().open(maker, *arguments)
-
-    def draw(self) -> None:
-        super().draw()
-        took = (time.monotonic_ns() - self.began) // 1000000
-        gc.collect()
-        live = memory.mem_alloc() - baseline
-        print(json.dumps(["screen", type(self.screen).__name__, took, live]))
-        self.began = 0
-        self.has_drawn = True
-        if "scripted" in self.launch:
-            gc.disable()  # a collection would hide what was allocated
-        self.allocated = memory.mem_alloc()
-
-
-handheld: "Any" = open_handheld()
-if masks:
-    handheld.buttons = Masks(handheld.buttons)
-app = Probed(handheld)
-app.run()
+        while True:
+            time.sleep(1)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 memory: "Any" = gc
 IS_BOARD = sys.implementation.name == "circuitpython"
 now = time.monotonic_ns if IS_BOARD else time.time_ns
-DRIVE, QUESTIONS = ("", "masks") if IS_BOARD else sys.argv[1:]
+DRIVE, QUESTIONS = ("", "questions") if IS_BOARD else sys.argv[1:]
 FRAME_MS = 1000 / 60
 
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 memory: "Any" = gc
 IS_BOARD = sys.implementation.name == "circuitpython"
 now = time.monotonic_ns if IS_BOARD else time.time_ns
-DRIVE, TURNS = ("", "masks") if IS_BOARD else sys.argv[1:]
+DRIVE, TURNS = ("", "turns") if IS_BOARD else sys.argv[1:]
 FRAME_MS = 1000 / 60
 
 

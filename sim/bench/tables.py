@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ui.kit.catalogue import listing
 
-from .app_runs import Part, least_heap, live_heap, longest_frames, measure, tour
+from .app_runs import Part, live_heap, longest_frames, measure, tour
 from .emulator import Emulator
 from .figures import Figure
 from .tours import table_stages, table_tour
@@ -16,10 +16,10 @@ _WHILE_PLAYING = ("waiting", "placing", "thinking", "thinking again")
 
 def _times(game: str, emulator: Emulator) -> list[Figure]:
     report = tour(emulator, table_tour(game), {})
-    took = next(ms for screen, ms, _ in report["screen"] if screen == "Play")
+    took = next(ms for screen, ms, _ in report["screen"] if screen.endswith("Play"))
     longest = longest_frames(report, table_stages(game))
     return [
-        Figure(f"{game}: Open it", took, "ms", 1500),
+        Figure(f"{game}: Open it", took, "ms", 800),
         Figure(f"{game}: Longest frame", max(longest[s] for s in _WHILE_PLAYING), "ms", 50),
     ]
 
@@ -27,5 +27,4 @@ def _times(game: str, emulator: Emulator) -> list[Figure]:
 def tables(drive: Path, command: str) -> list[Figure]:
     parts: list[Part] = [partial(_times, game) for game in GAMES]
     parts += [partial(live_heap, game, table_tour(game)) for game in GAMES]
-    parts.append(partial(least_heap, "golomb", table_tour("golomb")))
     return measure(parts, Emulator(command, drive))

@@ -4,19 +4,26 @@ import json
 import shutil
 import subprocess
 from collections import defaultdict
+from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from ... import ROOT
 from ...frontends.script import Step
-from ..machine import TICKS_AT_POWER_ON
+from ..launch import Launch, Ticket
+from ..machine import TICKS_AT_POWER_ON, Machine
 from ..models import BUTTONS, Board
 from ..nvm import Nvm
 
 HEAP_RATIO = 1.76  # of 64-bit MicroPython's use to a board's
+BOARD_HEAP_KB = 123  # that each program must fit: a PyBadge's, less a margin of 20
+PROGRAM_HEAP_KB = round(BOARD_HEAP_KB * HEAP_RATIO)
+STANDINS_KB = 160  # more than they need; what they leave of it is filled up
+_RUNNER = Path(__file__).with_name("boot_drive.py")
 _BITS = {button: 1 << place for place, button in enumerate(BUTTONS)}
 
+Carried = dict[str, Any]  # what outlasts a reload, as `standins.Hardware.carried` gives it
 Report = dict[str, list[list[Any]]]  # each kind of line that a probe printed, in order
 
 
@@ -77,39 +84,62 @@ def hardware_of(board: Board) -> dict[str, Any]:
     }
 
 
+def job_for(
+    drive: Path, board: Board, nvm_file: Path, heap_kb: int, seed: int, carried: Carried
+) -> dict[str, Any]:
+    """What `program.Program` needs to know."""
+    return {
+        "drive": drive.absolute().as_posix(),
+        "nvm": nvm_file.absolute().as_posix(),
+        "chip": board.chip,
+        "board": hardware_of(board),
+        "heap_kb": heap_kb,
+        "seed": seed,
+        "carried": carried,
+    }
+
+
 def play_drive(
     drive: Path,
     board: Board,
-    launch: dict[str, object],
-    steps: list[Step],
+    launch: Mapping[str, object],
+    steps: list[Step] | bytes,
     heap_kb: int = 1024,
     lock_heap: bool = False,
     timed: bool = False,
     nvm: Nvm | None = None,
 ) -> Report:
-    """With `lock_heap`, an allocation in any frame of play fails the run. `nvm` is updated.
+    """Each program gets a new process, with a heap of that size. `nvm` is updated.
 
-    boot.py is not run, so nothing is written to the drive.
+    `steps` may be the buttons of each frame. With `lock_heap`, an allocation in any frame of play
+    fails the run. boot.py is not run, so nothing is written to the drive.
     """
     nvm = Nvm(board.chip) if nvm is None else nvm
+    words = Launch(launch)
+    tickets = Machine(board, {}).importer.load("hal.ticket")
+
+    def packed(ticket: Ticket) -> str:
+        cells = bytearray()
+        tickets.write_ticket(cells, ticket)
+        return cells.hex()
+
     with TemporaryDirectory() as folder:
-        buttons = Path(folder, "buttons")
-        buttons.write_bytes(as_pressed_on(board, button_masks(steps)))
-        memory = Path(folder, "nvm")
+        buttons, memory = Path(folder, "buttons"), Path(folder, "nvm")
+        masks = steps if isinstance(steps, bytes) else button_masks(steps)
+        buttons.write_bytes(as_pressed_on(board, masks))
         memory.write_bytes(nvm.cells)
-        job = {
-            "drive": drive.absolute().as_posix(),
-            "nvm": str(memory),
-            "chip": board.chip,
-            "board": hardware_of(board),
-            "settings": launch_setting(launch),
-            "buttons": str(buttons),
-            "start_bit": _BITS["START"],
-            "lock_heap": lock_heap,
-            "timed": timed,
-            "heap_percent": round(HEAP_RATIO * 100),
-        }
-        program = Path(__file__).with_name("boot_drive.py")
-        report = run_micropython(program, [], heap_kb, json.dumps(job))
+        orders = {"buttons": str(buttons), "start_bit": _BITS["START"]}
+        report: Report = defaultdict(list)
+        frame, carried = 0, {"ticket": packed(words.first)} if words.first else {}
+        while not report["pixels"]:
+            job = job_for(drive, board, memory, heap_kb, frame, carried) | orders
+            job |= {"frame": frame, "lock_heap": lock_heap, "timed": timed}
+            part = run_micropython(_RUNNER, [], heap_kb + STANDINS_KB, json.dumps(job))
+            for kind, rows in part.items():
+                report[kind] += rows
+            for frame, carried in part["reload"]:
+                if not (ticket := tickets.read_ticket(bytes.fromhex(carried["ticket"]))):
+                    raise RuntimeError(f"code.py ended at frame {frame}")
+                carried["ticket"] = packed(words.amend(ticket))
         nvm.change(nvm.cells, 0, memory.read_bytes())
         return report

@@ -4,27 +4,18 @@ The masher stays on the desktop, where it takes none of the heap. Orders come on
 and each is answered by lines of `word<TAB>value`.
 """
 
+import json
 import sys
 
-sys.modules["__future__"] = type("future", (), {"annotations": None})  # type: ignore[assignment]
-
-import gc  # noqa: E402
-import json  # noqa: E402
-import os  # noqa: E402
-import random  # noqa: E402
-
-import micropython  # noqa: E402
-from import_standin import collect_after_imports  # type: ignore[import-not-found]  # noqa: E402
-from save_standins import install_nvm  # type: ignore[import-not-found]  # noqa: E402
-from sight import ORDER_BYTES, look, watch_saves  # type: ignore[import-not-found]  # noqa: E402
-from standins import Hardware, Namespace  # type: ignore[import-not-found]  # noqa: E402
+import micropython
+from program import End, Program  # type: ignore[import-not-found]
+from sight import ORDER_BYTES, look, watch_saves  # type: ignore[import-not-found]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 _heap: "Any" = micropython
-_memory: "Any" = gc
 
 
 def say(word: str, value: object) -> None:
@@ -51,36 +42,25 @@ class ReportedNvm:
 
 class Puppet:
     def __init__(self, job: "dict[str, Any]") -> None:
-        self.hardware = Hardware(job["board"])
-        self.hardware.keeps_checksum = False
-        self.hardware.install(self.sleep, {})
-        sys.modules["traceback"] = Namespace(print_exception=self.fail)
-        nvm = ReportedNvm(install_nvm(job["nvm"], job["chip"]))
-        percent = job["heap_percent"]
-        free = lambda: _memory.mem_free() * 100 // percent  # noqa: E731
-        sys.modules["microcontroller"] = Namespace(nvm=nvm)
-        sys.modules["storage"] = Namespace(remount=lambda _path, readonly: None)
-        sys.modules["gc"] = Namespace(collect=gc.collect, mem_free=free)
-        collect_after_imports()
-        random.seed(job["seed"])
-        os.chdir(job["drive"])
-        sys.path[:] = ["", "lib"]  # relative, so that the heap is the same wherever the drive is
-        self.main: dict[str, Any] = {"__name__": "__main__"}
+        self.program = Program(job, self.sleep)
+        self.program.hardware.keeps_checksum = False
+        sys.modules["microcontroller"].nvm = ReportedNvm(self.program.nvm)  # type: ignore[attr-defined]
         self.order = bytearray(ORDER_BYTES)
         self.done = self.screen = 0
 
     def run(self, name: str) -> None:
-        gc.collect()
         try:
-            with open(name) as file:
-                exec(file.read(), self.main)
+            self.program.run(name)
         finally:
             say("frames", self.done)
+        if self.program.has_failed:
+            raise SystemExit(1)
+        say("carried", json.dumps(self.program.hardware.carried()))
 
     def sleep(self, seconds: float) -> None:
-        app = self.main["app"]
+        app = self.program.main["app"]
         if not self.screen:
-            watch_saves(app.saves.store, self.fail)
+            watch_saves(app.saves.store, self.program.fail)
         if self.done == self.order[0] or id(app.screen) != self.screen:
             self.screen = id(app.screen)
             look(app, say)
@@ -90,19 +70,12 @@ class Puppet:
             say("ready", 1)
             self.done = 0
             if not sys.stdin.buffer.readinto(self.order):  # type: ignore[union-attr]
-                raise SystemExit
-        hardware = self.hardware
-        hardware.held = self.order[2 + self.done]
-        hardware.ticks = (hardware.ticks + round(seconds * 1000)) % (1 << 29)
+                raise End
+        self.program.hardware.advance(self.order[2 + self.done], seconds)
         self.done += 1
 
-    def fail(self, error: Exception) -> None:
-        sys.print_exception(error)  # type: ignore[attr-defined]
-        raise SystemExit(1)
-
     def weigh(self) -> None:
-        gc.collect()
-        say("live", _memory.mem_alloc())
+        say("live", self.program.live_bytes())
         for name in sys.modules:
             say("loaded", name)
         _heap.qstr_info()

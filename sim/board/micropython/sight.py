@@ -14,7 +14,7 @@ ORDER_BYTES = 64  # the number of frames, whether to weigh the heap after them, 
 
 
 def watch_saves(store: Any, fail: Callable[[Exception], None]) -> None:
-    """The store catches its own exceptions, and prints nothing."""
+    """A save that fails is shown on the screen, but not printed."""
     save = store.save
 
     def watched_save() -> bool:
@@ -28,19 +28,15 @@ def watch_saves(store: Any, fail: Callable[[Exception], None]) -> None:
 
 def look(app: Any, say: Callable[[str, object], None]) -> None:
     screen = app.screen
-    say("module", type(screen).__module__)
+    say("program", app.ticket.get("program", "shell"))
     say("class", type(screen).__name__)
     if screen.takes_pause:
         _look_at_game(screen, say)
-    elif getattr(screen, "selected", None) is not None:
+    elif hasattr(screen, "items"):
         say("selected", screen.selected)
-        if hasattr(screen, "items"):
-            for item in screen.items:
-                say("action" if callable(item[1]) else "value", item[0])
-        elif isinstance(getattr(screen, "rows", None), list):
-            for row in screen.rows:
-                say("action", row[0])
-    elif hasattr(screen, "teach") and app.game and app.game.recipe["lesson"] == "3":
+        for item in screen.items:
+            say("action" if callable(item[1]) else "value", item[0])
+    elif hasattr(screen, "teach") and hasattr(screen, "game") and screen.game.lesson == 3:
         say("mark", "the last lesson")
 
 
@@ -51,13 +47,13 @@ def _look_at_game(screen: Any, say: Callable[[str, object], None]) -> None:
         say("puzzle", job.name)
         if job.hints:
             say("mark", "a puzzle's hint")
-        if job.hints and screen.book:
+        if job.hints and job.book:
             say("mark", "a hint from a book of solutions")
         if job.players:
             say("mark", "a race")
     else:
         recipe = screen.recipe if screen.real_time else screen.game.recipe
-        say("game", recipe["game"])
+        say("game", screen.entry.get("rules") if screen.entry.is_own else recipe["game"])
         if "helped" in recipe:
             say("mark", "a table game's hint or undo")
         if not screen.real_time and screen.game.ending:

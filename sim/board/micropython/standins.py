@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+_KEPT_BYTES = 256  # the least that a board has
+
 
 class Namespace:
     def __init__(self, **names: Any) -> None:
@@ -85,8 +87,24 @@ class Hardware:
         if self.keeps_checksum:
             self.checksum = crc32(data, self.checksum)
 
-    def install(self, sleep: Callable[[float], None], settings: dict[str, str]) -> None:
+    def advance(self, held: int, seconds: float) -> None:
+        """To the next frame."""
+        self.held = held
+        self.ticks = (self.ticks + round(seconds * 1000)) % (1 << 29)
+        self.sends = self.bytes_sent = 0
+
+    def carried(self) -> dict[str, Any]:
+        """What outlasts a reload."""
+        kept = {name: getattr(self, name) for name in ("held", "ticks", "checksum")}
+        return kept | {"ticket": self._kept_memory.hex()}
+
+    def install(self, sleep: Callable[[float], None], carried: dict[str, Any]) -> None:
+        """Nothing is `carried` at power-on."""
         board = self._board
+        ticket = bytes.fromhex(carried.pop("ticket", ""))
+        self._kept_memory = bytearray(ticket + bytes(max(0, _KEPT_BYTES - len(ticket))))
+        for name, value in carried.items():
+            setattr(self, name, value)
         display: Any = Inert() if board["has_backlight"] else _AlwaysLit()
         display.bus, display.width, display.height = self, board["width"], board["height"]
         pins = {name: name for name in board["pins"]}
@@ -97,10 +115,8 @@ class Hardware:
         def analog_input(pin: str) -> Any:
             if pin in board["stick"]:
                 return _Axis(self, *board["stick"][pin])
-            return Namespace(value=26479 if pin == "BAT_SENSE" else 39719)  # a battery at 4.0 V
-
-        def raise_again(error: Exception) -> None:
-            raise error
+            level = 26479 if pin == "BAT_SENSE" else 39719  # a battery at 4.0 V
+            return Namespace(value=level, deinit=Inert)
 
         modules = {
             "board": Namespace(board_id=board["id"], DISPLAY=display, **pins),
@@ -121,22 +137,18 @@ class Hardware:
             "bitmaptools": Namespace(readinto=Inert),
             "synthio": Namespace(Synthesizer=Inert, Envelope=Inert, Note=_Note, midi_to_hz=int),
             board["audio"]: Namespace(AudioOut=Inert, PWMAudioOut=Inert, I2SOut=Inert),
-            "supervisor": Namespace(ticks_ms=lambda: self.ticks),
+            "supervisor": Namespace(
+                ticks_ms=lambda: self.ticks,
+                runtime=Namespace(run_reason=bool(ticket), autoreload=True),
+                RunReason=Namespace(SUPERVISOR_RELOAD=True),
+            ),
+            "alarm": Namespace(sleep_memory=self._kept_memory),
             "time": Namespace(sleep=sleep),
-            "os": Namespace(getenv=settings.get, listdir=os.listdir),
-            "zlib": Namespace(decompress=_decompress),
-            "traceback": Namespace(print_exception=raise_again),
+            "os": Namespace(listdir=os.listdir),
+            "traceback": Namespace(),
         }
         for name, module in modules.items():
             sys.modules[name] = module  # type: ignore[assignment]
-
-
-def _decompress(data: bytes) -> bytearray:
-    from io import BytesIO
-
-    from deflate import DeflateIO  # type: ignore[import-not-found]
-
-    return bytearray(DeflateIO(BytesIO(data)).read())
 
 
 class _AlwaysLit(Inert):

@@ -4,27 +4,23 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from ..board.machine import PowerOff
-from ..board.micropython.launcher import as_pressed_on
-from ..board.models import Board
-from ..board.nvm import Nvm
-from ..flash.saves import blank_backups
-from .mash_coverage import CUT_IN_BACKUP, CUT_IN_SAVE, EVENTS, Coverage
-from .mash_curiosity import Curiosity
-from .mash_growth import Growth
-from .mash_player import HOME, Player, Presses
-from .mash_rig import Order, Rig, Sight, Trouble
+from ...board.machine import PowerOff
+from ...board.micropython.launcher import as_pressed_on
+from ...board.models import Board
+from ...board.nvm import Nvm
+from ...flash.saves import blank_backups
+from ..own_files import own_files
+from .coverage import CUT_IN_BACKUP, CUT_IN_SAVE, EVENTS, PAUSE, Coverage
+from .curiosity import Curiosity
+from .growth import Growth
+from .player import HOME, Player, Presses
+from .rig import Order, Rig, Sight, Trouble
 
 FAULT_KINDS = ("exception", "dead end", "growth")
 _FIRST_ERA = 3000  # frames
 _SHORTEST_STRETCH = 15_000
 _LONGEST_ERA = 100_000
-_OWN_FILES = {
-    "pieces.txt": "#\n\n##\n\n###\n.#.\n\n#.#\n###\n",
-    "puzzles/house.txt": "title: House\npieces: 2I* 3L*\n\n.##.\n####\n####\n",
-    "puzzles/strip.txt": "pieces: 5L 5P 5V\n\n#####\n#####\n#####\n",
-    "puzzles/typo.txt": "pieces: 5Q\n\n#####\n",
-}
+_LEAK_HUNTS = 0.3  # the share of outings, while no power cut is near
 
 
 class Fault(NamedTuple):
@@ -55,12 +51,12 @@ class Mash:
         self.coverage = Coverage()
         self.faults: list[Fault] = []
         self.frames = self.power_cycles = self.torn_writes = self.ways_home = 0
-        self.longest_stretch = self.comparisons = self.most_growth = 0
+        self.programs = self.longest_stretch = self.comparisons = self.most_growth = 0
         self._chance = Random(seed)
         self._curiosity = Curiosity(self._chance, self.coverage)
         self._player = Player(self._chance, self._curiosity)
         self._nvm = Nvm(board.chip)
-        files = blank_backups() | {name: text.encode() for name, text in _OWN_FILES.items()}
+        files = blank_backups() | own_files()
         self._nvm.files.update({name: bytearray(content) for name, content in files.items()})
         self._era = self._era_end = _FIRST_ERA
 
@@ -75,7 +71,6 @@ class Mash:
     def _switch_on(self) -> None:
         self._began = self.frames
         self._plan_cut()
-        self._growth = Growth()
         self._presses = self._outings()
         self._is_booting = True
         self.coverage.switch_on()
@@ -117,11 +112,9 @@ class Mash:
     def _outings(self) -> Presses:
         while True:
             self._curiosity.set_out()
-            yield from self._player.outing()
-            self.ways_home += 1
             is_long_stretch = self._cut_at - self._began >= _SHORTEST_STRETCH
-            for _ in range(2 * is_long_stretch):
-                yield from self._player.rinse()
+            yield from self._player.outing(is_long_stretch and self._chance.random() < _LEAK_HUNTS)
+            self.ways_home += 1
 
     def _answer(self, sight: Sight) -> Order:
         self._is_booting = False
@@ -131,7 +124,10 @@ class Mash:
         player.sight, player.frame = sight, self.frames
         if self.coverage.note(sight):
             self._curiosity.reward()
-        if sight.live_bytes and sight.screen == HOME:
+        if sight.is_after_reload:
+            self.programs += 1
+            self._growth = Growth()
+        if sight.live_bytes and sight.screen in (HOME, PAUSE):
             self._check_growth(sight)
         if self.frames >= min(self._cut_at, self._end):
             raise PowerOff
@@ -141,10 +137,9 @@ class Mash:
         return Order(as_pressed_on(self.board, masks[: self._cut_at - self.frames]), weighs)
 
     def _check_growth(self, sight: Sight) -> None:
-        growth = self._growth.after(sight.loaded, sight.live_bytes)
+        growth = self._growth.after(sight.loaded | {sight.screen}, sight.live_bytes)
         if growth is not None:
             self.comparisons += 1
             self.most_growth = max(self.most_growth, growth)
             if growth > self.rig.most_growth:
-                since = f"since the power came on at frame {self._began}"
-                raise Trouble("growth", f"The live heap at home grew by {growth} bytes {since}")
+                raise Trouble("growth", f"The live heap of {sight.program} grew by {growth} bytes")

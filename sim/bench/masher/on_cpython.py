@@ -10,12 +10,12 @@ from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
-from ..board.importer import BoardImporter
-from ..board.machine import Machine
-from ..board.micropython.sight import look, watch_saves
-from ..board.models import BUTTONS, Board
-from ..board.nvm import Nvm
-from .mash_rig import HANG_SECONDS, Order, Sight, Trouble
+from ...board.importer import BoardImporter
+from ...board.machine import Machine
+from ...board.micropython.sight import look, watch_saves
+from ...board.models import BUTTONS, Board
+from ...board.nvm import Nvm
+from .rig import HANG_SECONDS, Order, Sight, Trouble
 
 _SIMULATOR = Machine.__module__.rpartition(".")[0] + "."
 
@@ -75,6 +75,7 @@ class CPythonRig:
         self._order = Order(b"")
         self._done = self._held = 0
         self._screen = None
+        self._reloads = -1
         _watch_for_hang(self._patience)
         try:
             machine.run(self._sleep)
@@ -96,13 +97,14 @@ class CPythonRig:
     def _sleep(self, ms: int) -> None:
         machine = self._machine
         self._check_for_errors()
-        if self._screen is None:
+        is_fresh, self._reloads = machine.reloads != self._reloads, machine.reloads
+        if is_fresh:
             watch_saves(machine.app.saves.store, machine.errors.append)
         if self._done == len(self._order.masks) or machine.app.screen is not self._screen:
             self._screen = machine.app.screen
-            sight = Sight(self._done)
+            sight = Sight(self._done, is_fresh)
             look(machine.app, sight.hear)
-            if self._order.weighs:
+            if self._order.weighs and not is_fresh:
                 sight.live_bytes = _live_bytes(machine)
                 sight.loaded = set(machine.importer.modules)
             self._done = 0

@@ -1,33 +1,28 @@
-"""A seeded button-masher on every board, under CPython and under MicroPython on a small heap.
+"""The masher's runs, and their figures."""
 
-`python -m sim.bench.masher BOARD SEED FRAMES [HEAP_KB]` repeats one run; a heap means MicroPython.
-"""
-
-import sys
-from argparse import ArgumentParser
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from .. import ROOT
-from ..board.models import BOARDS, Board
-from ..commands.progress import progress_line
-from ..flash.command import flash
-from .figures import Figure
-from .mash_coverage import KINDS, goals
-from .mash_cpython import CPythonRig
-from .mash_micropython import MicroPythonRig
-from .mash_run import FAULT_KINDS, Mash
+from ... import ROOT
+from ...board.micropython.launcher import PROGRAM_HEAP_KB
+from ...board.models import BOARDS, Board
+from ...commands.progress import progress_line
+from ...flash.payload import write_for_micropython
+from ..figures import Figure
+from .coverage import KINDS, goals
+from .on_cpython import CPythonRig
+from .on_micropython import MicroPythonRig
+from .run import FAULT_KINDS, Mash
 
 FRAMES = 1_000_000  # under each interpreter, shared among the boards
-SMALL_HEAP_KB = 300  # with 280, a save now and then finds no gap for its import
 _MOST_FAULTS = 5  # of a run
 
 
 def mash(board: Board, seed: int, frames: int, heap_kb: int | None) -> Mash:
     with TemporaryDirectory() as folder, progress_line() as show:
         if heap_kb:
-            flash(Path(folder), board.id, None, dry_run=False)
+            write_for_micropython(Path(folder))
         rig = MicroPythonRig(board, Path(folder), heap_kb) if heap_kb else CPythonRig(board, ROOT)
         return Mash(board, rig, seed).run(frames, _MOST_FAULTS, _in_percent(board, frames, show))
 
@@ -52,6 +47,7 @@ def report(runs: list[Mash], frames: int) -> tuple[list[Figure], list[str]]:
         Figure("Frames", sum(run.frames for run in runs) / 1000, "k", at_least=frames / 1000),
         Figure("Power cycles", sum(run.power_cycles for run in runs), ""),
         Figure("Of those, in the middle of a write", sum(run.torn_writes for run in runs), ""),
+        Figure("Programs run", sum(run.programs for run in runs), ""),
         Figure("Ways home found", sum(run.ways_home for run in runs), ""),
         Figure("Most frames without a power cycle", max(run.longest_stretch for run in runs), ""),
         Figure("Comparisons of the heap", sum(run.comparisons for run in runs), "", at_least=1),
@@ -69,27 +65,10 @@ def report(runs: list[Mash], frames: int) -> tuple[list[Figure], list[str]]:
 def masher() -> tuple[list[Figure], list[str]]:
     figures, notes = [], []
     share = -(-FRAMES // len(BOARDS))
-    for name, heap_kb in (("CPython", None), ("MicroPython", SMALL_HEAP_KB)):
+    for name, heap_kb in (("CPython", None), ("MicroPython", PROGRAM_HEAP_KB)):
         runs = [mash(board, seed, share, heap_kb) for seed, board in enumerate(BOARDS.values(), 1)]
         found, lines = report(runs, FRAMES)
         found += [Figure("Heap", heap_kb, "KB")] if heap_kb else []
         figures += [figure._replace(what=f"{name}: {figure.what}") for figure in found]
         notes += [line if line[0] == " " else f"{name}: {line}" for line in lines]
     return figures, notes
-
-
-def _repeat() -> int:
-    parser = ArgumentParser(prog="python -m sim.bench.masher", description="Repeats one run.")
-    parser.add_argument("board", choices=BOARDS)
-    parser.add_argument("seed", type=int)
-    parser.add_argument("frames", type=int)
-    parser.add_argument("heap_kb", type=int, nargs="?", help="run under MicroPython")
-    args = parser.parse_args()
-    run = mash(BOARDS[args.board], args.seed, args.frames, args.heap_kb)
-    figures, lines = report([run], args.frames)
-    print(*(figure.line() for figure in figures), *lines, sep="\n")
-    return bool(run.faults)
-
-
-if __name__ == "__main__":
-    sys.exit(_repeat())

@@ -1,12 +1,13 @@
-"""Whether the live heap at the home menu grows while the power stays on."""
+"""Whether the live heap grows while one program runs."""
 
 from collections import defaultdict
 
 _READINGS = 3
+ROUNDS = _READINGS * 2 + 1  # of the same presses; the first may load modules
 
 
 class Growth:
-    """Which modules are loaded depends on the last game, so only like is compared with like.
+    """Only readings on the same screen, with the same modules loaded, are compared.
 
     The growth is the least of the last three readings, less the least of the first three: a stale
     pointer can add to any one.

@@ -4,20 +4,23 @@ from collections import defaultdict
 from collections.abc import Generator
 from random import Random
 
-from ..board.models import BUTTONS
-from .mash_curiosity import Curiosity
-from .mash_rig import LONGEST_ORDER, Order, Sight, Trouble
+from ...board.models import BUTTONS
+from .coverage import PAUSE
+from .curiosity import Curiosity
+from .growth import ROUNDS
+from .rig import LONGEST_ORDER, Order, Sight, Trouble
 
 Presses = Generator[Order, None, None]
 
-HOME = "ui.lobby.home.Home"
+HOME = "ui.shell.home.Home"
 WAY_HOME_FRAMES = 1800
 _ALL = tuple(1 << place for place in range(len(BUTTONS)))
 UP, DOWN, LEFT, RIGHT, A, B, START, SELECT = _ALL
 _ARROWS = (UP, DOWN, LEFT, RIGHT)
-_WAYS_OUT = ("Quit", "Home")
+_WAYS_OUT = ("Quit", "Puzzle box")
 _BACK, _MASH = "(B)", "(anything)"  # tried in every menu, like its items
-_RINSE = "Table games"  # opening it drops whatever else is loaded
+_IN_PAUSE = ("Restart", "Restart", "How to play", "Options")
+_LOADING_FRAMES = 30
 _MOST_STEPS = 24
 _LONGEST_GAME = 4000  # frames
 
@@ -31,18 +34,28 @@ class Player:
         self._chance = chance
         self._curiosity = curiosity
 
-    def outing(self) -> Presses:
-        """Wander for a random while, then find the way home from there and weigh the heap."""
+    def outing(self, looks_for_leaks: bool) -> Presses:
+        """Wander for a random while, then find the way home from there."""
         yield from self._wander()
+        if looks_for_leaks and self.sight.subject:
+            yield from self._tap(START, 12)
+        if looks_for_leaks and self.sight.screen == PAUSE:
+            yield from self._go_round(self._chance.choice(_IN_PAUSE), PAUSE)
         yield from self._go_home()
-        yield Order(bytes(2), weighs=True)
+        if looks_for_leaks:
+            yield from self._go_round(self._chance.choice(self.sight.items[1:]), HOME)
+            yield from self._go_home()
 
-    def rinse(self) -> Presses:
-        """Weigh the heap with the same modules loaded as after the last rinse."""
-        yield from self._choose(_RINSE)
-        yield from self._wait(LONGEST_ORDER * (self.sight.screen == HOME))
-        yield from self._go_home()
-        yield Order(bytes(2), weighs=True)
+    def _go_round(self, item: str, menu: str) -> Presses:
+        """Choose it, come back and weigh the heap, again and again."""
+        for _ in range(ROUNDS):
+            if self.sight.screen != menu:
+                return
+            yield from self._choose(item)
+            yield from self._wait(_LOADING_FRAMES * (self.sight.screen == menu))
+            yield from self._tap(START if self.sight.subject else B, 12)
+            yield from self._wait(12)  # until a pause has saved
+            yield Order(bytes(2), weighs=True)
 
     def _wander(self) -> Presses:
         has_left = False
@@ -82,7 +95,7 @@ class Player:
 
     def _use_screen(self) -> Presses:
         sight = self.sight
-        if sight.screen == "ui.screen.Screen":  # between two others
+        if sight.screen == "ui.kit.app.Screen":  # between two others
             yield from self._wait(LONGEST_ORDER)
             return
         chance = self._chance

@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from random import Random
 
-from .mash_coverage import Coverage
-from .mash_rig import Sight
+from .coverage import Coverage
+from .rig import Sight
 
 _Choice = tuple[str, str]  # where, and what
 _SINGLE_MINDED = 0.8  # the share of choices that head for what an outing is after

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from pathlib import PurePosixPath
 from typing import NamedTuple, Protocol
 
-from ..board.micropython.sight import ORDER_BYTES
-from ..board.nvm import Nvm
+from ...board.micropython.sight import ORDER_BYTES
+from ...board.nvm import Nvm
+from .screens import full_name
 
 LONGEST_ORDER = ORDER_BYTES - 2
 HANG_SECONDS = 30.0  # for one order
@@ -23,6 +25,8 @@ class Sight:
     """The board after an order. `subject` is the game or puzzle family in play, if any."""
 
     frames: int = 0
+    is_after_reload: bool = False
+    program: str = ""
     screen: str = ""
     subject: str = ""
     is_puzzle: bool = False
@@ -43,10 +47,10 @@ class Sight:
         """One of the things that `sim.board.micropython.sight.look` says."""
         text = str(value)
         match word:
-            case "module":
-                self.screen = text
+            case "program":
+                self.program = text
             case "class":
-                self.screen += "." + text
+                self.screen = full_name(self.program, text)
             case "selected":
                 self.selected = int(text)
             case "action":
@@ -54,8 +58,8 @@ class Sight:
             case "value":
                 self.items.append(text)
                 self.values.add(text)
-            case "game":
-                self.subject = text
+            case "game":  # or the file of the player's own
+                self.subject = PurePosixPath(text).stem
             case "folder":
                 self.is_puzzle = True
                 self.subject = (text + "/").split("/")[1]
@@ -79,7 +83,7 @@ class Trouble(Exception):
 
 class Rig(Protocol):
     heap_kb: int | None
-    most_growth: int  # bytes: the last replay, the tune and the save's index come and go
+    most_growth: int  # bytes: the tune, the tiles and the save's index come and go
 
     def switch_on(self, nvm: Nvm, seed: int, answer: Callable[[Sight], Order]) -> None:
         """Run boot.py and code.py, until `answer` or `nvm.watch` raises PowerOff, or a Trouble."""

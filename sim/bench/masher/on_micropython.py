@@ -1,22 +1,24 @@
-"""The masher's board under MicroPython: a new process for boot.py, and another for code.py."""
+"""The masher's board under MicroPython: a new process for boot.py, and for each run of code.py."""
 
 import json
 import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from subprocess import PIPE, STDOUT, Popen
 from typing import IO
 
-from .. import ROOT
-from ..board.machine import PowerOff
-from ..board.micropython.launcher import HEAP_RATIO, find_micropython, hardware_of
-from ..board.micropython.sight import ORDER_BYTES
-from ..board.models import Board
-from ..board.nvm import Nvm
-from ..flash.saves import blank_backups
-from .mash_rig import HANG_SECONDS, Order, Sight, Trouble
+from ... import ROOT
+from ...board.machine import PowerOff
+from ...board.micropython.launcher import STANDINS_KB, Carried, find_micropython, job_for
+from ...board.micropython.sight import ORDER_BYTES
+from ...board.models import Board
+from ...board.nvm import Nvm
+from ...flash.saves import blank_backups
+from ..own_files import write_files
+from .rig import HANG_SECONDS, Order, Sight, Trouble
 
 _PUPPET = ROOT / "sim/board/micropython"
 _NVM_FILE = "nvm"
@@ -32,27 +34,26 @@ class MicroPythonRig:
     ) -> None:
         self._board, self._drive, self._patience = board, drive.absolute(), patience
         self.heap_kb: int | None = heap_kb
+        self._heap_kb = heap_kb
 
     def switch_on(self, nvm: Nvm, seed: int, answer: Callable[[Sight], Order]) -> None:
-        for name, content in {**nvm.files, _NVM_FILE: nvm.cells}.items():
-            (self._drive / name).parent.mkdir(exist_ok=True)
-            (self._drive / name).write_bytes(content)
+        write_files(self._drive, {name: bytes(content) for name, content in nvm.files.items()})
+        self._carried: Carried = {}
+        self._frames = 0  # of the last order, before a reload
         with suppress(PowerOff):
             self._run("boot.py", nvm, seed, answer)
             for name in blank_backups():  # again on the model, where the power can fail
                 nvm.change(nvm.files[name], 0, (self._drive / name).read_bytes())
-            self._run("code.py", nvm, seed, answer)
+            self._carried = {}
+            for reloads in count():
+                self._run("code.py", nvm, seed + reloads, answer)
 
     def _run(self, name: str, nvm: Nvm, seed: int, answer: Callable[[Sight], Order]) -> None:
-        job = {
-            "drive": self._drive.as_posix(),
-            "nvm": (self._drive / _NVM_FILE).as_posix(),
-            "chip": self._board.chip,
-            "board": hardware_of(self._board),
-            "seed": seed,
-            "heap_percent": round(HEAP_RATIO * 100),
-        }
-        command = [str(find_micropython()), "-X", f"heapsize={self.heap_kb}K", "puppet.py", name]
+        memory = self._drive / _NVM_FILE
+        memory.write_bytes(nvm.cells)
+        job = job_for(self._drive, self._board, memory, self._heap_kb, seed, self._carried)
+        heap = f"heapsize={self._heap_kb + STANDINS_KB}K"
+        command = [str(find_micropython()), "-X", heap, "puppet.py", name]
         self._console = ""
         with Popen(command, cwd=_PUPPET, stdin=PIPE, stdout=PIPE, stderr=STDOUT) as board:
             assert board.stdin and board.stdout
@@ -68,6 +69,7 @@ class MicroPythonRig:
             finally:
                 is_over.set()
                 board.kill()
+        self._frames = frames
         if self._has_hung:
             raise Trouble("dead end", "A frame never ends", frames)
         if status:
@@ -83,7 +85,7 @@ class MicroPythonRig:
         self, orders: IO[bytes], replies: IO[bytes], nvm: Nvm, answer: Callable[[Sight], Order]
     ) -> int:
         """Until the process ends. Returns the frames that it did of the last order."""
-        sight = Sight()
+        sight = Sight(self._frames, is_after_reload=True)
         for line in replies:
             word, _, value = line.decode(errors="replace").rstrip("\r\n").partition("\t")
             if word == "ready":
@@ -96,7 +98,9 @@ class MicroPythonRig:
                 start, length = map(int, value.split())
                 nvm[start : start + length] = replies.read(length)
             elif word == "frames":
-                sight.frames = int(value)
+                sight.frames += int(value)
+            elif word == "carried":
+                self._carried = json.loads(value)
             elif word == "live":
                 sight.live_bytes = int(value)
             elif word == "loaded":

@@ -4,11 +4,10 @@ from functools import cache
 
 from ui.kit.catalogue import listing
 
-from .. import ROOT
-from ..board.machine import Machine
-from ..board.models import BOARDS
-from ..files.box import TOP_FOLDER, cards_in
-from .mash_rig import Sight
+from ...files.box import TOP_FOLDER, cards_in
+from ..own_files import OWN_GAMES
+from .rig import Sight
+from .screens import lineages
 
 Goal = tuple[str, str]  # its kind and its name
 
@@ -36,33 +35,16 @@ _EVENTS = {  # and where to look for those that are hard to come by
     "the player's own pieces": "pentix",
     "a suspended game": "",
 }
-_RESULT = "ui.menus.result.Result"
-_PAUSE = "ui.menus.pause.Pause"
-_NEVER_IN_FRONT = "ui.table.grid_hands.GridHands"  # a screen's controls, used inside another
-
-
-def _name(screen: type) -> str:
-    return f"{screen.__module__}.{screen.__name__}"
-
-
-@cache
-def _lineages() -> dict[str, list[str]]:
-    """Each screen class, with those that it derives from: showing it shows them too."""
-    importer = Machine(next(iter(BOARDS.values())), {}).importer
-    for path in sorted(ROOT.glob("lib/ui/**/[!_]*.py")):
-        importer.load(".".join(path.relative_to(ROOT / "lib").with_suffix("").parts))
-    base = importer.load("ui.screen").Screen
-    screens = [base]
-    for screen in screens:
-        screens += [child for child in screen.__subclasses__() if _name(child) != _NEVER_IN_FRONT]
-    return {_name(s): [_name(c) for c in s.__mro__ if issubclass(c, base)] for s in screens}
+_RESULT = "ui.kit.result.Result"
+PAUSE = "ui.kit.session.Pause"
 
 
 @cache
 def goals() -> frozenset[Goal]:
     games = [game[0] for kind in ("falling", "table") for game in listing(kind)]
+    games += [path.stem for path in OWN_GAMES]
     names = {
-        SCREENS: list(_lineages()),
+        SCREENS: list(lineages()),
         GAMES: games,
         RESULTS: games,
         FAMILIES: [card.id for card in cards_in(TOP_FOLDER)] + ["puzzles"],  # the player's own
@@ -86,7 +68,7 @@ class Coverage:
 
     def note(self, sight: Sight) -> bool:
         """Whether it holds anything new."""
-        found = {(SCREENS, name) for name in _lineages().get(sight.screen, ())}
+        found = {(SCREENS, name) for name in lineages().get(sight.screen, ())}
         found |= {(EVENTS, mark) for mark in sight.marks}
         play = self._last_play
         if sight.subject:
@@ -96,7 +78,7 @@ class Coverage:
             found.add((EVENTS, _STANDINGS if _RACE in play.marks else _SOLVED))
         elif play and sight.screen == _RESULT:
             found.add((RESULTS, play.subject))
-        elif sight.items and sight.screen != _PAUSE:  # records are shown as a result too
+        elif sight.items and sight.screen != PAUSE:  # records are shown as a result too
             self._last_play = None
         is_new = not found <= self.reached
         self.reached |= found

@@ -1,0 +1,1 @@
+"""A seeded button-masher on every board, under CPython and under MicroPython on a small heap."""

@@ -1,0 +1,99 @@
+"""The worst that each game and each program does to the heap, as routes for `guide.Walk`."""
+
+from hal.system import file_code
+from ui.box.job import FILES, Job
+from ui.kit.catalogue import OWN, listing
+from ui.kit.own_games import skim
+
+from ..commands.play_puzzle import box_launch
+from .busy_game import SEED
+from .guide import Route
+from .own_files import OWN_GAMES
+
+_OPTIONS = (
+    "> Options, > Handling, RIGHT LEFT B, > Buttons, A LEFT B, > Game view, RIGHT LEFT B,"
+    "> Sound, DOWN RIGHT LEFT B, > Handheld, UP UP RIGHT B"  # this turns the lights on
+)
+_PAUSE = f"START, > How to play, RIGHT RIGHT B, {_OPTIONS}, B, > Resume"
+_CONTINUE = "START, > Quit, until Home: B, > Continue"
+_LESSONS = (
+    "wait 30, LEFT LEFT LEFT A, wait 90, RIGHT RIGHT RIGHT A, wait 150, A, wait 30,"
+    "UP UP LEFT LEFT LEFT A, wait 150, A, wait 30, B B B A,"
+    "until PaperPlay: B / UP / wait 20 / A / wait 20"
+)
+_HARD = {"seat2": 3, "seat3": 3, "seat4": 3, "starts": 1}
+_SHELL = (
+    f"B A, {_OPTIONS}, > Hardware test, A, hold B 70, B,"
+    "> Falling blocks, > Pentix, DOWN RIGHT LEFT, > Top five, B, > How to play, RIGHT B B B,"
+    "> Table games, > Paper blocks, > More options, RIGHT LEFT B, > Records, B B, > Golomb,"
+    "> Seats, B, > How to play, B B B,"
+    "> Puzzle box, > Figures, > Letters, UP B B, > Ladders, A B B, > Rectangles, > 10x6,"
+    "> How to play, B B B, > Holed squares, > Four holes, > Enter a code, UP B,"
+    "> Choose the holes, A RIGHT A B B B, until Browser: B, B, > My puzzles, A B B B,"
+    "> Falling blocks, > Marathon, > Play, UP START, > Quit, B"
+)
+
+
+def _falling(game: str, **words: object) -> Route:
+    end = "START, > Finish" if game == "zen" else "lose"
+    return Route(
+        {"program": "falling", "game": game, "seed": SEED, **words},
+        f"LEFT A UP SELECT RIGHT UP, {_PAUSE}, UP, {_CONTINUE}, UP, {_PAUSE}, {end},"
+        "until Result: A, > Watch replay, B, > Play again, UP START, > Restart, START, > Quit",
+    )
+
+
+def _puzzle(launch: dict[str, object] | None, onward: str) -> Route:
+    assert launch
+    return Route(
+        launch | {"seed": SEED},
+        f"A B SELECT RIGHT DOWN A, START, > Hint, think, A, think, START, > Hint, think, {_CONTINUE},"
+        f"{_PAUSE}, START, > Show a solution, think, B, START, > Hint, think, until Result: A / think,"
+        f"> {onward}, START, > Hint, think, {_PAUSE}, START, > Quit",
+    )
+
+
+def _race() -> Route:
+    turn = f"A, A A, {_PAUSE}, START, > Give up"
+    launch = (box_launch("10x9") or {}) | {"players": 2, "seed": SEED}
+    return Route(launch, f"{turn}, {turn}, > Race again, {turn}, {turn}, > Puzzle box")
+
+
+def _table(game: str, program: str = "table", **words: object) -> Route:
+    return Route(
+        {"program": program, "game": game, "seed": SEED, "prompts": 0, **_HARD, **words},
+        f"think, hint, hint, {_CONTINUE}, think, {_PAUSE}, think, START, > Undo, think,"
+        f"until Result: hint, > Next round, think, hint, {_PAUSE}, think, START, > Quit",
+    )
+
+
+def _paper_solo() -> Route:
+    return Route(
+        {"program": "paper", "game": "paper", "seed": SEED},
+        f"{_LESSONS}, think, A, think, A, think, A, think, A, think, {_PAUSE}, think, until Result: hint,"
+        "> Watch the best, wait 300, until Result: B, > New queue, think, hint, START, > Quit",
+    )
+
+
+def routes() -> dict[str, Route]:
+    own_puzzle = {"program": "puzzle", **Job(f"box/{FILES}", "wide.txt").place()}
+    found = {
+        "shell": Route({}, _SHELL),
+        **{game[0]: _falling(game[0]) for game in listing("falling")},
+        "versus-coached": _falling("versus", rival=2, coach=1),
+        "pentix-29": _falling("pentix", set=1),
+        "pentix-own": _falling("pentix", set=2),
+        "demo": Route({}, "B, wait 1200, A"),
+        "10x6": _puzzle(box_launch("10x6"), "Play again"),
+        "10x9": _puzzle(box_launch("10x9"), "Play again"),
+        "four-holes": _puzzle(box_launch("four-holes"), "Next deal"),
+        "own-puzzle": _puzzle({**own_puzzle}, "Play again"),
+        "race": _race(),
+        **{game[0]: _table(game[0]) for game in listing("table")},
+        "paper": _table("paper", "paper", wells=1),
+        "paper-solo": _paper_solo(),
+    }
+    for path in OWN_GAMES:
+        is_table, _ = skim(str(path))
+        found[path.stem] = (_table if is_table else _falling)(OWN + file_code(path.name))
+    return found
