@@ -106,7 +106,8 @@ class TextWatch:
 
     def _clipped(self, text, width):
         canvas = self._canvas
-        is_metered = canvas.footer_width < canvas.width  # the frame meter has the footer's end
+        # The frame meter has the footer's end.
+        is_metered = width + canvas.gap * 2 == canvas.footer_width < canvas.width
         if canvas.font.measure(text) - 1 > width and not is_metered:
             self.fault("cut short", text)
 

@@ -30,7 +30,7 @@ def test_the_tours_text_is_in_the_font_and_inside_its_panel(boot, screen_size):
     console = boot(screen_size, seed=1)
     seen = watch_text(console)
     console.play(TOUR)
-    assert {"Continue Marathon", "Streaks", "Game over", "Wasted presses"} <= seen
+    assert {"Continue Marathon", "Points", "Game over", "Wasted presses"} <= seen
 
 
 def test_so_is_every_value_and_hint_of_the_options(boot, screen_size):
