@@ -204,11 +204,15 @@ def _parser() -> ArgumentParser:
         nargs="?",
         metavar="NAME",
         help="window, estimates, firmware, bot, hints, puzzles, tables, solver, masher, "
-        "matches or opponents (the first three)",
+        "matches, opponents, memory or waits (the first three)",
     )
     add("--mpy-cross", metavar="PATH", help="measure precompiled code on the emulator")
     add("--emulator", metavar="COMMAND", help="runs real firmware (see docs/performance.md)")
-    add("--game", metavar="GAME", help="the only one that matches or opponents measures")
+    add(
+        "--game",
+        metavar="GAME",
+        help="the only one that matches, opponents, memory or waits measures",
+    )
     return parser
 
 
