@@ -5,32 +5,35 @@ import shutil
 
 import pytest
 
-from sim.bench import masher as benchmark
-from sim.bench.mash_coverage import CUT_IN_SAVE, EVENTS, FAMILIES, GAMES, SCREENS, goals
-from sim.bench.mash_cpython import CPythonRig
-from sim.bench.mash_growth import Growth
-from sim.bench.mash_micropython import MicroPythonRig
-from sim.bench.mash_run import Mash
-from sim.bench.masher import SMALL_HEAP_KB, mash
+from sim.bench.masher import benchmark
+from sim.bench.masher.benchmark import mash
+from sim.bench.masher.coverage import CUT_IN_SAVE, EVENTS, FAMILIES, GAMES, SCREENS, goals
+from sim.bench.masher.growth import Growth
+from sim.bench.masher.on_cpython import CPythonRig
+from sim.bench.masher.on_micropython import MicroPythonRig
+from sim.bench.masher.run import Mash
+from sim.bench.own_files import write_files
+from sim.board.micropython.launcher import PROGRAM_HEAP_KB
 from sim.board.models import BOARDS
 from sim.cli import main
+from sim.flash.payload import build_payload
 
 FIRST = next(iter(BOARDS.values()))
-# For the end of ui/app.py. Flashing keeps the spelling of these names.
-PLANT = """
-hoard = []
-def planted_open(self, maker, *arguments, open=App.open):
-    starts_game = ".start." in maker
-    %s
-    open(self, maker, *arguments)
-App.open = planted_open
-"""
+# For code.py, where it runs the app.
+PLANT = """hoard = []
+    def planted_show(screen, show=app.show, blank=app.screen):
+        is_game = app.ticket.get("program", "shell") != "shell"
+        %s
+        show(screen)
+    app.show = planted_show
+    app.run()"""
 FAULTS = {
-    "exception": "if starts_game: 1 // 0",
-    "failed save": "self.saves.store.status = 4",
-    "dead end": "if starts_game: self.screen = Screen(self); return",
-    "hang": "while starts_game: pass",
+    "exception": "if is_game: 1 // 0",
+    "failed save": "app.saves.store.status = 4",
+    "dead end": "if is_game: screen = blank",
+    "hang": "while is_game: pass",
     "growth": "hoard.append(bytearray(1500))",
+    "growth in a game": "hoard.append(bytearray(1500 * is_game))",
 }
 
 
@@ -45,9 +48,13 @@ def planted(request, flashed, tmp_path):
         request.getfixturevalue("micropython")
 
     def plant(fault, **options):
-        drive = shutil.copytree(flashed, tmp_path / "drive", dirs_exist_ok=True)
-        app = drive / "lib/ui/app.py"
-        app.write_text(app.read_text() + PLANT % FAULTS[fault])
+        drive = tmp_path / "drive"
+        if request.param == "cpython":
+            write_files(drive, build_payload(None))
+        else:
+            shutil.copytree(flashed, drive, dirs_exist_ok=True)
+        code = drive / "code.py"
+        code.write_text(code.read_text().replace("app.run()", PLANT % FAULTS[fault]))
         if request.param == "cpython":
             return Mash(FIRST, CPythonRig(FIRST, drive, **options), 1)
         return Mash(FIRST, MicroPythonRig(FIRST, drive, 1024, **options), 1)
@@ -62,9 +69,10 @@ def test_no_fault_under_cpython(board):
 
 
 def test_nor_under_micropython_on_the_small_heap(micropython):
-    run = mash(FIRST, 1, 22_000, SMALL_HEAP_KB)
+    run = mash(FIRST, 1, 22_000, PROGRAM_HEAP_KB)
     assert complaints(run) == []
     assert run.comparisons and run.ways_home > 10 and run.power_cycles > 5
+    assert run.programs > run.power_cycles + 10
     assert (EVENTS, CUT_IN_SAVE) in run.coverage.reached
     for kind, share in ((SCREENS, 0.6), (GAMES, 0.3), (FAMILIES, 0)):
         of_kind = {goal for goal in goals() if goal[0] == kind}
@@ -94,8 +102,9 @@ def test_so_is_a_frame_that_never_ends(planted):
     assert fault.kind == "dead end" and "never ends" in fault.details
 
 
-def test_a_leak_is_found(planted):
-    [fault] = planted("growth").run(30_000).faults
+@pytest.mark.parametrize("leak", ["growth", "growth in a game"])
+def test_a_leak_is_found(planted, leak):
+    [fault] = planted(leak).run(30_000).faults
     assert fault.kind == "growth"
 
 
@@ -108,7 +117,8 @@ def test_growth_is_neither_a_stray_reading_nor_another_module():
 
 
 def test_the_goals_are_read_from_the_product():
-    wanted = [(SCREENS, "ui.menus.remap.Remap"), (SCREENS, "ui.table.paper.lessons.Lessons")]
+    wanted = [(SCREENS, "ui.kit.options.Remap"), (SCREENS, "ui.paper.lessons.Lessons")]
+    wanted += [(GAMES, "rising"), (GAMES, "corners")]
     assert goals() >= {*wanted, (GAMES, "pentix"), (GAMES, "golomb"), (FAMILIES, "ladders")}
 
 

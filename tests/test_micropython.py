@@ -1,7 +1,6 @@
 """The flashed tree under MicroPython, with thin stand-ins for the hardware."""
 
 import json
-import re
 import shutil
 from binascii import crc32
 
@@ -9,19 +8,35 @@ import pytest
 
 from sim import ROOT
 from sim.bench.busy_game import LAUNCH, SEED, VARIANTS, busy_game, launch_for
+from sim.bench.guide import Route, Walk
+from sim.bench.memory import hundred_games
+from sim.bench.own_files import own_files, write_files
+from sim.bench.routes import routes
 from sim.bench.tables import GAMES as TABLE_GAMES
-from sim.bench.tours import BOX_TOUR, TOUR, game_tour, puzzle_tour, table_tour
-from sim.board.micropython.launcher import play_drive
+from sim.bench.tours import BOX_TOUR, TOUR, puzzle_tour, table_tour
 from sim.board.lookup import find_board
+from sim.board.micropython.launcher import PROGRAM_HEAP_KB, play_drive
+from sim.commands.play_puzzle import box_launch
 from sim.files.replay import read_replay
 from sim.frontends.script import parse_steps
 
 pytestmark = pytest.mark.usefixtures("micropython")
 REPLAYS = ROOT / "tests/fixtures/replays-1"
 PICOSYSTEM = find_board("picosystem")
-# It stands for 135 on a board, once the stand-ins have had theirs. One tour fragments it less than
-# the masher does its small heap.
-TOUR_HEAP_KB = 260
+
+
+@pytest.fixture(scope="module")
+def furnished(flashed, tmp_path_factory):
+    """With the player's own files."""
+    drive = shutil.copytree(flashed, tmp_path_factory.mktemp("own") / "drive")
+    write_files(drive, own_files())
+    return drive
+
+
+def follow(drive, walk, heap_kb=1024):
+    report = play_drive(drive, walk.machine.board, walk.launch, bytes(walk.masks), heap_kb)
+    assert [name for name, _ in report["screen"]] == walk.screens
+    return report
 
 
 def summing(checksum):
@@ -59,8 +74,6 @@ def test_so_does_the_puzzle_box(boot, flashed, name):
     steps = parse_steps(puzzle_tour(name) if name else BOX_TOUR)
     assert boot(PICOSYSTEM, prepare=summing(checksum), seed=SEED).play(steps).screen == "Home"
     assert play_drive(flashed, PICOSYSTEM, {"seed": SEED}, steps)["pixels"] == [checksum]
-    tight = play_drive(flashed, PICOSYSTEM, {"seed": SEED}, steps, TOUR_HEAP_KB)
-    assert [name for name, _ in tight["screen"]][-2:] == ["Browser", "Home"]
 
 
 @pytest.mark.parametrize("game", TABLE_GAMES)
@@ -69,17 +82,15 @@ def test_so_do_the_table_games(boot, flashed, game):
     steps = parse_steps(table_tour(game))
     assert boot(PICOSYSTEM, prepare=summing(checksum), seed=SEED).play(steps).screen == "Home"
     assert play_drive(flashed, PICOSYSTEM, {"seed": SEED}, steps)["pixels"] == [checksum]
-    tight = play_drive(flashed, PICOSYSTEM, {"seed": SEED}, steps, TOUR_HEAP_KB)
-    assert [name for name, _ in tight["screen"]][-2:] == ["Games", "Home"]
 
 
-def test_opening_and_leaving_puzzles_leaks_nothing(flashed):
-    visit = "tap A, wait 14, tap A, wait 20, tap START, wait 30, tap UP, tap A, wait 30,"
-    steps = parse_steps("tap DOWN, tap DOWN, tap A, wait 20, tap DOWN," + visit * 100 + "wait 1")
-    report = play_drive(flashed, PICOSYSTEM, {}, steps, TOUR_HEAP_KB)
-    in_play = [used for name, used in report["screen"] if name == "Play"]
-    assert len(in_play) == 100
-    assert min(in_play[-20:]) - min(in_play[1:21]) < 1000
+def test_playing_a_puzzle_again_and_again_leaks_nothing(flashed):
+    again = "until Result: A / think, > Play again, START, > Hint, think,"
+    walk = Walk(Route(box_launch("trominoes-4:0001"), "START, > Hint, think," + again * 40 + "A"))
+    report = follow(flashed, walk)
+    solved = [used for name, used in report["screen"] if name == "Result"]
+    assert len(solved) == 40 and not report["reload"]
+    assert min(solved[-10:]) - min(solved[1:11]) < 1000
 
 
 def test_busy_play_allocates_nothing(flashed, board):
@@ -105,11 +116,16 @@ def test_a_replay_gives_the_same_result_as_under_cpython(flashed, path):
     assert report["game"][0][:3] == list(record["result"].values())
 
 
-@pytest.mark.parametrize("name", ["versus, hard", "pentix of 29", "zen"])
-def test_the_largest_games_fit_a_small_heap_with_the_menus_dropped(flashed, name):
-    steps = parse_steps(game_tour(*VARIANTS[name].menu))
-    report = play_drive(flashed, PICOSYSTEM, {"seed": SEED}, steps, TOUR_HEAP_KB)
-    assert [name for name, _ in report["screen"]][-3:] == ["Replay", "Result", "Home"]
+@pytest.mark.parametrize("name", routes())
+def test_each_program_fits_the_heap_of_a_pybadge_with_room_to_spare(furnished, name):
+    walk = Walk(routes()[name])
+    assert len(follow(furnished, walk, PROGRAM_HEAP_KB)["reload"]) == walk.machine.reloads
+
+
+def test_a_smaller_heap_would_be_noticed(flashed):
+    needed = play_drive(flashed, PICOSYSTEM, LAUNCH, bytes(2))["screen"][-1][1] // 1024
+    with pytest.raises(RuntimeError, match="MemoryError"):
+        play_drive(flashed, PICOSYSTEM, LAUNCH, bytes(2), needed - 2)
 
 
 def test_nor_do_spins_holds_and_a_lock_by_delay(flashed):
@@ -121,17 +137,16 @@ def test_nor_do_spins_holds_and_a_lock_by_delay(flashed):
 
 def test_an_allocation_would_be_noticed(flashed, tmp_path):
     drive = shutil.copytree(flashed, tmp_path / "drive")
-    game = drive / "core/falling/game.py"
-    game.write_text(re.sub(r"frames *\+= *1", "frames+=len([1])", game.read_text()))
+    wasteful = "app.handheld.buttons.poll = lambda: len([]); app.run()"
+    (drive / "code.py").write_text((drive / "code.py").read_text().replace("app.run()", wasteful))
+    assert play_drive(drive, PICOSYSTEM, LAUNCH, bytes(2))["game"]
     with pytest.raises(RuntimeError, match="MemoryError"):
-        play_drive(drive, PICOSYSTEM, LAUNCH, parse_steps("wait 2"), lock_heap=True)
+        play_drive(drive, PICOSYSTEM, LAUNCH, bytes(2), lock_heap=True)
 
 
-def test_entering_and_leaving_a_hundred_times_leaks_nothing(flashed):
-    visit = "tap A, wait 14, tap A, wait 14, tap UP, tap START, wait 30, tap UP, tap A, wait 30,"
-    steps = parse_steps(f"tap DOWN, tap A, wait 14, {visit}" * 100 + "wait 1")
-    report = play_drive(flashed, PICOSYSTEM, {}, steps, TOUR_HEAP_KB)
-    at_home, in_play = ([n for name, n in report["screen"] if name == s] for s in ("Home", "Play"))
-    assert len(in_play) == 100
-    assert min(at_home[-20:]) - min(at_home[1:21]) < 1000
-    assert min(at_home[-20:]) < min(in_play) - 15_000
+def test_a_game_needs_no_more_heap_after_a_hundred_others(flashed):
+    walk = Walk(hundred_games())
+    report = follow(flashed, walk)
+    first, last = (report["screen"][place][1] for place in walk.waits.values())
+    assert len(report["reload"]) == 204
+    assert abs(last - first) < 1000

@@ -30,7 +30,7 @@ from .window import window
 _EMULATED = {"firmware": firmware, "hints": hints, "puzzles": puzzles, "tables": tables}
 _SOURCES = {
     "window": "measured on this computer",
-    "estimates": "for a PicoSystem, scaled from desktop MicroPython",
+    "estimates": "for a PyBadge, scaled from desktop MicroPython",
     "firmware": "from CircuitPython on an emulated PicoSystem; a physical board is slower",
     "bot": "the same on every computer",
     "hints": "from counted slices and an emulated PicoSystem; a physical board is slower",
@@ -73,11 +73,11 @@ def _measure(
             return _SOURCES[name], window()
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         return _SOURCES[name] + ", with no screen to draw on", window()
+    if name == "estimates":
+        return _SOURCES[name], estimates()
     with TemporaryDirectory() as folder:
         drive = Path(folder)
         flash(drive, "picosystem", mpy_cross, dry_run=False)
-        if name == "estimates":
-            return _SOURCES[name], estimates(drive)
         if name == "waits":
             return _SOURCES[name], waits(drive, str(emulator), game)
         if name == "opponents":

@@ -19,18 +19,3 @@ class Figure(NamedTuple):
         target = target if self.at_least is None else f"at least {self.at_least:g}"
         missed = "" if self.met() else "  MISSED"
         return f"  {self.what:58}{round(self.value, 2):>8g} {self.unit:6}{target}{missed}".rstrip()
-
-
-def frame_figures(median: float, percentile: float, longest: float) -> list[Figure]:
-    return [
-        Figure("Work per frame in busy play, median", median, "ms", 2),
-        Figure("Work per frame, 99th percentile", percentile, "ms", 8),
-        Figure("Work per frame, longest", longest, "ms", 14),
-    ]
-
-
-def well_figures(collision: float, full_rows: float) -> list[Figure]:
-    return [
-        Figure("Collision test, four rows, no hit", collision, "us", 50),
-        Figure("Full-row check after a lock, four rows", full_rows, "us", 100),
-    ]

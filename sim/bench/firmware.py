@@ -11,7 +11,7 @@ from ..frontends.script import Step
 from .app_runs import Part, latency, measure, play_masks
 from .busy_game import LAUNCH, VARIANTS, busy_game, launch_for
 from .emulator import Emulator
-from .figures import Figure, frame_figures, well_figures
+from .figures import Figure
 
 _PIECES = {"marathon": 100}
 _USUAL_PIECES = 45
@@ -25,11 +25,11 @@ def _busy_play(name: str, steps: list[Step], game: Game, emulator: Emulator) -> 
     if (lines, well) != (game.score.lines, game.picture()):
         raise RuntimeError(f"the firmware's {name} differs: {well}, not {game.picture()}")
     work = re.findall(r"median (\S+), p99 (\S+), max ([\d.]+)", output)[-1]
-    median, percentile, longest = frame_figures(*map(float, work))
+    median, percentile, longest = map(float, work)
     figures = [
-        median._replace(at_most=8) if "versus" in name else median,
-        percentile,
-        longest,
+        Figure("Work per frame in busy play, median", median, "ms", 8 if "versus" in name else 2),
+        Figure("Work per frame, 99th percentile", percentile, "ms", 8),
+        Figure("Work per frame, longest", longest, "ms", 14),
         Figure("Live heap", live / 1024, "KB", 100),
         Figure("Frames a second", len(masks) * 1000 / elapsed, "", at_least=59.9),
         Figure(f"Allocated in {game.pieces} pieces and {lines} lines", garbage, "bytes", 0),
@@ -48,7 +48,11 @@ def _latency(emulator: Emulator) -> list[Figure]:
 
 def _well(emulator: Emulator) -> list[Figure]:
     output = emulator.run_probe("probe_well.py", 20_000)
-    return well_figures(*read_report(output)["well"][0][1:])
+    collision, full_rows = read_report(output)["well"][0]
+    return [
+        Figure("Collision test, four rows, no hit", collision, "us", 50),
+        Figure("Full-row check after a lock, four rows", full_rows, "us", 100),
+    ]
 
 
 def _bot(emulator: Emulator) -> list[Figure]:

@@ -18,7 +18,7 @@ from .emulator import LAUNCH_AT_MS, Emulator
 from .figures import Figure
 from .guide import Route, Walk
 from .own_files import own_files
-from .routes import routes
+from .routes import LARGEST, routes
 from .timed_walk import Outcome, failures_in, follow_by_clock, programs_run, traceback_in
 
 Findings = tuple[list[Figure], list[str]]  # and notes on what went wrong
@@ -26,7 +26,6 @@ Findings = tuple[list[Figure], list[str]]  # and notes on what went wrong
 _FULL_KB = 143
 _SPARE_KB = 20
 _HEAPS_TRIED = (_FULL_KB - _SPARE_KB, 120)  # the second is a Picopad's
-_LARGEST = ("shell", "versus-coached", "pentix-29", "10x9", "golomb", "paper-solo")
 _HEAPS_KB = range(71, _FULL_KB + 1, 2)
 _RANDOM_MS = 30 * 60_000
 _OTHER_GAMES = 100
@@ -124,7 +123,7 @@ def memory(drive: Path, source_drive: Path, command: str, only: str | None) -> F
                 (words | {str(heap_kb)}, partial(_trial, emulator, name, route, heap_kb, False))
             )
         parts.append((words | {"source"}, partial(_trial, on_source, name, route, _FULL_KB, True)))
-        if "least" in wanted if name in wanted else name in _LARGEST:
+        if "least" in wanted if name in wanted else name in LARGEST:
             parts.append((words | {"least"}, partial(_least, emulator, name, route)))
     chosen = [run for words, run in parts if wanted <= words]
     if not chosen:

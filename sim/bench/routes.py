@@ -10,6 +10,8 @@ from .busy_game import SEED
 from .guide import Route
 from .own_files import OWN_GAMES
 
+LARGEST = ("shell", "versus-coached", "pentix-29", "10x9", "golomb", "paper-solo")
+
 _OPTIONS = (
     "> Options, > Handling, RIGHT LEFT B, > Buttons, A LEFT B, > Game view, RIGHT LEFT B,"
     "> Sound, DOWN RIGHT LEFT B, > Handheld, UP UP RIGHT B"  # this turns the lights on
@@ -47,9 +49,9 @@ def _puzzle(launch: dict[str, object] | None, onward: str) -> Route:
     assert launch
     return Route(
         launch | {"seed": SEED},
-        f"A B SELECT RIGHT DOWN A, START, > Hint, think, A, think, START, > Hint, think, {_CONTINUE},"
-        f"{_PAUSE}, START, > Show a solution, think, B, START, > Hint, think, until Result: A / think,"
-        f"> {onward}, START, > Hint, think, {_PAUSE}, START, > Quit",
+        f"A B SELECT RIGHT DOWN A, START, > Hint, think, A, think, START, > Hint, think,"
+        f"{_CONTINUE}, {_PAUSE}, START, > Show a solution, think, B, START, > Hint, think,"
+        f"until Result: A / think, > {onward}, START, > Hint, think, {_PAUSE}, START, > Quit",
     )
 
 
@@ -70,7 +72,7 @@ def _table(game: str, program: str = "table", **words: object) -> Route:
 def _paper_solo() -> Route:
     return Route(
         {"program": "paper", "game": "paper", "seed": SEED},
-        f"{_LESSONS}, think, A, think, A, think, A, think, A, think, {_PAUSE}, think, until Result: hint,"
+        f"{_LESSONS}, think, {'A, think, ' * 4}{_PAUSE}, think, until Result: hint,"
         "> Watch the best, wait 300, until Result: B, > New queue, think, hint, START, > Quit",
     )
 

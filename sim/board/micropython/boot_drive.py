@@ -5,7 +5,6 @@ A file holds the buttons, a byte a frame, so that a long script takes no heap.
 
 import json
 import sys
-from time import ticks_us  # type: ignore[attr-defined]
 
 import micropython
 from program import End, Program  # type: ignore[import-not-found]
@@ -26,11 +25,10 @@ class Runner:
         self.job = job
         self.program = Program(job, self.sleep)
         self.hardware = self.program.hardware
-        self.hardware.keeps_checksum = not job["timed"]
         self.buttons = open(job["buttons"], "rb")  # noqa: SIM115 - read until the end
         self.buttons.seek(job["frame"])
         self.mask = bytearray(1)
-        self.screen = self.woke = 0
+        self.screen = 0
         self.is_locked = self.is_over = False
         sys.modules["traceback"].print_exception = self.fail  # type: ignore[attr-defined]
 
@@ -56,15 +54,12 @@ class Runner:
         self.program.fail(error)
 
     def sleep(self, seconds: float) -> None:
-        work = ticks_us() - self.woke
         self.unlock()
         hardware = self.hardware
         screen = self.program.main["app"].screen
-        if id(screen) != self.screen:
+        if id(screen) != self.screen and type(screen).__name__ != "Screen":
             self.screen = id(screen)
             say("screen", type(screen).__name__, self.program.live_bytes())
-        elif self.job["timed"] and screen.real_time:
-            say("frame", work, hardware.sends, hardware.bytes_sent)
         if not self.buttons.readinto(self.mask):
             self.is_over = True
             raise End
@@ -74,7 +69,6 @@ class Runner:
         if self.job["lock_heap"] and in_play:
             self.is_locked = True
             _heap.heap_lock()  # any allocation in the coming frame is now a MemoryError
-        self.woke = ticks_us()
 
     def describe(self, session: "Any") -> None:
         game = getattr(session, "game", None)

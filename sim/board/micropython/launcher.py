@@ -106,7 +106,6 @@ def play_drive(
     steps: list[Step] | bytes,
     heap_kb: int = 1024,
     lock_heap: bool = False,
-    timed: bool = False,
     nvm: Nvm | None = None,
 ) -> Report:
     """Each program gets a new process, with a heap of that size. `nvm` is updated.
@@ -133,7 +132,7 @@ def play_drive(
         frame, carried = 0, {"ticket": packed(words.first)} if words.first else {}
         while not report["pixels"]:
             job = job_for(drive, board, memory, heap_kb, frame, carried) | orders
-            job |= {"frame": frame, "lock_heap": lock_heap, "timed": timed}
+            job |= {"frame": frame, "lock_heap": lock_heap}
             part = run_micropython(_RUNNER, [], heap_kb + STANDINS_KB, json.dumps(job))
             for kind, rows in part.items():
                 report[kind] += rows

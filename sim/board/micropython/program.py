@@ -1,4 +1,4 @@
-"""One run of a drive's code.py, from an empty heap to a reload. This file runs under MicroPython."""
+"""One run of a drive's code.py, from an empty heap to a reload. Runs under MicroPython."""
 
 import sys
 

@@ -43,7 +43,6 @@ class ReportedNvm:
 class Puppet:
     def __init__(self, job: "dict[str, Any]") -> None:
         self.program = Program(job, self.sleep)
-        self.program.hardware.keeps_checksum = False
         sys.modules["microcontroller"].nvm = ReportedNvm(self.program.nvm)  # type: ignore[attr-defined]
         self.order = bytearray(ORDER_BYTES)
         self.done = self.screen = 0

@@ -68,8 +68,7 @@ class Hardware:
         self._keys = board["keys"]
         self.held = self._reported = 0
         self.ticks = board["ticks"]
-        self.sends = self.bytes_sent = self.checksum = 0
-        self.keeps_checksum = True
+        self.checksum = 0
 
     def get_into(self, event: Any) -> bool:
         for number in range(len(self._keys)):
@@ -82,16 +81,12 @@ class Hardware:
         return False
 
     def send(self, _command: int, data: Any) -> None:
-        self.sends += 1
-        self.bytes_sent += len(data)
-        if self.keeps_checksum:
-            self.checksum = crc32(data, self.checksum)
+        self.checksum = crc32(data, self.checksum)
 
     def advance(self, held: int, seconds: float) -> None:
         """To the next frame."""
         self.held = held
         self.ticks = (self.ticks + round(seconds * 1000)) % (1 << 29)
-        self.sends = self.bytes_sent = 0
 
     def carried(self) -> dict[str, Any]:
         """What outlasts a reload."""
