@@ -20,6 +20,11 @@ if TYPE_CHECKING:
     from hal.lights import Lights
 
 _HOMEMADE = "handheld.txt"
+_UNKNOWN_BOARD = """Pocketomino does not know
+the board %s.
+Describe it in a file
+named handheld.txt.
+See docs/boards.md."""
 _SCRATCH_BYTES = 4096
 _FULL_SCALE_MV = 3300
 _READINGS = 8
@@ -96,14 +101,11 @@ def open_handheld() -> Handheld:
             from hal.homemade import read_entry
 
             with open(_HOMEMADE, "rb") as file:
-                entry = read_entry(file)
-            return Handheld(entry)
+                return Handheld(read_entry(file))
         except Exception as error:  # a mistake in the file, or a pin that cannot do its job
             _halt("%s: %s" % (_HOMEMADE, error))
-    from hal.boards import BOARDS, UNKNOWN_BOARD
-
-    if board.board_id not in BOARDS:
-        _halt(UNKNOWN_BOARD % board.board_id)
-    entry = BOARDS[board.board_id]
-    BOARDS.clear()  # the other boards' entries take 2 KB
-    return Handheld(entry)
+    try:
+        entry = system.load_module("hal.boards." + board.board_id)["ENTRY"]
+    except ImportError:
+        _halt(_UNKNOWN_BOARD % board.board_id)
+    return Handheld(entry)  # type: ignore[arg-type]

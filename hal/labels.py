@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import namedtuple
 
+import adafruit_display_text
 import bitmaptools
 import displayio
 from adafruit_display_text.label import Label
@@ -14,6 +15,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hal.display import Display
     from hal.font import Font
+
+# Unused here, and a kilobyte of heap.
+adafruit_display_text.wrap_text_to_pixels = adafruit_display_text.wrap_text_to_lines = None
 
 # What `fontio.Glyph` holds; firmware without `terminalio` lacks that module too.
 Glyph = namedtuple("Glyph", "bitmap tile_index width height dx dy shift_x shift_y")
@@ -50,27 +54,37 @@ class LabelGroup:
         self._sheet = LabelFont(font)
         self._device.root_group = self._group = displayio.Group()
         self._labels: dict[int, Label] = {}
+        self._changes: list[tuple[int, str, int, int, int]] = []
 
-    def clear(self) -> None:
-        """Before a screen is painted, since displayio blacks out what it no longer shows."""
+    def forget(self) -> None:
+        """Free their memory. Their pixels stay."""
         self._labels = {}
         while len(self._group):
             self._group.pop()
-        self.show()
+
+    def clear(self) -> None:
+        """Before a screen is painted, since displayio blacks out what it no longer shows."""
+        self.forget()
+        self._device.refresh()
 
     def put(self, slot: int, text: str, x: int, y: int, color: int) -> None:
         """With its top left corner at (x, y), in place of the last one of that number."""
-        label = self._labels.get(slot)
-        if label is None:
-            y += self._font.capital
-            label = Label(self._sheet, text=text, color=color, x=x, y=y, base_alignment=True)
-            self._labels[slot] = label
-            self._group.append(label)
-        elif label.text == text:
-            label.color = color
-        else:
-            label.text = text
-            label.x = x
+        self._changes.append((slot, text, x, y + self._font.capital, color))
 
     def show(self) -> None:
+        """Labels are made only here, since that takes more stack than a menu has left."""
+        if not self._changes:
+            return
+        for slot, text, x, y, color in self._changes:
+            label = self._labels.get(slot)
+            if label is None:
+                label = Label(self._sheet, text=text, color=color, x=x, y=y, base_alignment=True)
+                self._labels[slot] = label
+                self._group.append(label)
+            elif label.text == text:
+                label.color = color
+            else:
+                label.text = text
+                label.x = x
+        self._changes = []
         self._device.refresh()

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from binascii import crc32
 
-from hal.save_log import BACKUP_START, SAVE_BYTES, nvm
+from hal.save_log import BACKUP_START, BACKUPS, SAVE_BYTES, nvm
 from hal.save_recovery import (
-    BACKUPS,
     LATER_FORMAT,
     intact_end,
     last_backup,

@@ -26,6 +26,7 @@ _SEAL_BYTES = 7
 ERASED = 0xFF
 SEALED = 0x2144DF1C  # the CRC-32 of any bytes that end in their own
 CHUNK_BYTES = 128  # each slice of NVM is a new object, so keep them small
+BACKUPS = ("pocketomino-saves/a.sav", "pocketomino-saves/b.sav")
 # In a backup file. Flash is erased 4 KB at a time: with a margin on each side, no other file
 # shares those blocks.
 BACKUP_START = 4096

@@ -7,6 +7,7 @@ from binascii import crc32
 
 from hal.save_log import (
     BACKUP_START,
+    BACKUPS,
     CHUNK_BYTES,
     DAMAGED,
     ERASED,
@@ -24,7 +25,6 @@ from hal.save_log import (
     section_end,
 )
 
-BACKUPS = ("pocketomino-saves/a.sav", "pocketomino-saves/b.sav")
 LATER_FORMAT = 0xFFFF  # in place of an end
 
 

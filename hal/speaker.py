@@ -66,7 +66,7 @@ class Speaker:
         # With the music's, these levels add up to less than synthio's limiter lets through.
         self._voices = (_Voice(square, 0.4, 0), _Voice(square, 0.52, 0.4))
         self._music: Music | None = None
-        self.on = self._is_playing = self._hurried = False
+        self.on = self.has_music = self._hurried = False
         self._released_at = ticks_ms() - _FADE_MS
         self.set_volumes(4, 3)
 
@@ -122,8 +122,8 @@ class Speaker:
 
     def music(self, playing: bool) -> None:
         """Pause, or go on from the same place."""
-        if self._music and playing != self._is_playing:
-            self._is_playing = playing
+        if self._music and playing != self.has_music:
+            self.has_music = playing
             self._music.play(playing)
             if not playing:
                 self._released_at = ticks_ms()
@@ -149,7 +149,7 @@ class Speaker:
                 voice._frames_left -= 1
                 if not voice._frames_left:
                     self._advance(voice)
-        if self._is_playing and self.on and self._music:
+        if self.has_music and self.on and self._music:
             self._music.update(self._hurried)
 
     def _advance(self, voice: _Voice) -> None:

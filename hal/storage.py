@@ -5,6 +5,8 @@ from __future__ import annotations
 from binascii import crc32
 
 from hal.save_log import (
+    BACKUP_START,
+    BACKUPS,
     ERASED,
     HEAD_BYTES,
     HEADER,
@@ -23,6 +25,19 @@ from hal.save_log import (
 )
 
 
+def _has_backup() -> bool:
+    """Whether one was ever written. A new board is spared the code that looks closer."""
+    for path in BACKUPS:
+        try:
+            with open(path, "rb") as file:
+                file.seek(BACKUP_START)
+                if any(file.read(4 + HEADER_BYTES)):
+                    return True
+        except OSError:
+            pass
+    return False
+
+
 class Store(Log):
     """Any call may overwrite `scratch`."""
 
@@ -39,7 +54,7 @@ class Store(Log):
             ):
                 self.places = places
                 self.end = end
-            else:
+            elif scratch.count(b"\xff") < SAVE_BYTES or _has_backup():
                 from hal.save_recovery import recover
 
                 recover(self)

@@ -72,6 +72,12 @@ def reload_with(words: dict[str, str]) -> None:
             pass
 
 
+def spare_memory(size: int) -> bytearray:
+    """At least so many bytes, to use one at a time until the next reload; off the heap if it can."""
+    memory: bytearray | None = _kept_memory()
+    return memory if memory is not None and len(memory) >= size else bytearray(size)
+
+
 def restart_on_drive_writes(on: bool) -> None:
     """Whether the firmware starts `code.py` anew when a computer writes to the drive."""
     supervisor.runtime.autoreload = on

@@ -5,13 +5,12 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 
-# Each takes what it imports and no earlier one has taken. What programs share comes first, so that
-# none of them loads another's code.
-_ROOTS = """
-    hal.system hal.handheld ui.kit.app ui.kit.menu ui.kit.choice ui.kit.catalogue ui.kit.session
-    ui.kit.captions ui.grid.shades core.rng core.named_shapes core.tiling.kinds core.tiling.moves
-    core.tiling.puzzle ui.grid.board_view ui.grid.placing ui.grid.tray ui.box.job
-    core.table.turns ui.turns.recipes ui.turns.play
+# Each group takes what its modules import and no earlier one has taken. What programs share comes
+# first, so that none of them loads another's code.
+_GROUPS = """
+    hal.system hal.handheld ui.kit.app+ui.kit.menu+ui.kit.catalogue
+    ui.kit.session ui.kit.captions+ui.grid.shades core.rng core.named_shapes core.tiling.kinds
+    ui.grid.placing+ui.grid.tray+ui.grid.board_view ui.box.job ui.turns.play+ui.turns.recipes
     ui.shell.main ui.falling.main ui.puzzle.main ui.table.main ui.paper.main
 """
 # What a player's own game may import (docs/own-games.md).
@@ -51,7 +50,7 @@ def loaded_by_name(trees: Trees, catalogue: str) -> set[str]:
 def find_bundles(trees: Trees, named: set[str]) -> dict[str, list[str]]:
     """Each bundle's modules, in an order in which they can run.
 
-    Outside the closures of `_ROOTS`, a module joins the one bundle that imports it at its top.
+    Outside the closures of `_GROUPS`, a module joins the one bundle that imports it at its top.
     """
     eager = {name: _imports(tree.body, trees) for name, tree in trees.items()}
     importers: dict[str, set[str]] = {name: set() for name in trees}
@@ -64,8 +63,9 @@ def find_bundles(trees: Trees, named: set[str]) -> dict[str, list[str]]:
         return list(dict.fromkeys([*(m for other in eager[name] for m in closure(other)), name]))
 
     home: dict[str, str] = {}
-    for root in _ROOTS.split():
-        home |= {name: root for name in closure(root) if name not in home}
+    for group in _GROUPS.split():
+        root = group.partition("+")[0]
+        home |= {m: root for name in group.split("+") for m in closure(name) if m not in home}
 
     def home_of(name: str) -> str:
         if name not in home:
@@ -74,4 +74,5 @@ def find_bundles(trees: Trees, named: set[str]) -> dict[str, list[str]]:
         return home[name]
 
     roots = [name for name in trees if home_of(name) == name]
-    return {root: [name for name in closure(root) if home[name] == root] for root in roots}
+    order = dict.fromkeys(member for name in trees for member in closure(name))
+    return {root: [name for name in order if home[name] == root] for root in roots}

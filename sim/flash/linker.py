@@ -6,6 +6,8 @@ attributes keep their names. Each module keeps its lines, shifted by those befor
 """
 
 import ast
+import builtins
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
@@ -14,7 +16,7 @@ from .constants import drop_constants, find_constants, inline_constants
 from .shrink import trimmed, written
 
 Symbol = tuple[str, str]  # the module that defines it, and its name there; "" for a module itself
-_Function = ast.FunctionDef | ast.Lambda
+_SHORT_NUMBERS = 124
 _SCOPES = (ast.FunctionDef, ast.Lambda, ast.ClassDef, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 
@@ -159,6 +161,23 @@ class _Linker:
         return ast.ImportFrom(module, [ast.alias(name, alias if alias != name else None)], 0)
 
 
+def _commonest_first(source: str, global_names: set[str]) -> str:
+    """A statement that does nothing, but mentions the names that the source uses most.
+
+    The compiler numbers names as it meets them, and only the first 128 take a single byte.
+    """
+    uses: Counter[str] = Counter()
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.Attribute(attr=name) | ast.arg(arg=name):
+                uses[name] += 1
+            case ast.Name(id=name) if name in global_names or hasattr(builtins, name):
+                uses[name] += 1
+    if len(uses) < _SHORT_NUMBERS:
+        return ""
+    return "__name__ or " + ".".join(name for name, _ in uses.most_common(_SHORT_NUMBERS))
+
+
 def link(sources: Mapping[str, tuple[str, str]], catalogue: str) -> Linked:
     """From each module's path and source, by its name."""
     trees = {name: trimmed(source) for name, (_, source) in sources.items()}
@@ -190,7 +209,8 @@ def link(sources: Mapping[str, tuple[str, str]], catalogue: str) -> Linked:
         if aliases := [name for name in members if name in named and name != root]:
             imports.append("import sys")
             imports += [f"sys.modules[{name!r}] = sys.modules[__name__]" for name in aliases]
-        lines[0] = "; ".join(filter(None, [*imports, lines[0]]))  # where a docstring stood
+        imports.append(_commonest_first("\n".join(lines), {linker.spelling(root, s) for s in needs}))
+        lines[0] = "; ".join(filter(None, [imports.pop(), *imports, lines[0]]))  # where a docstring stood
         if any(lines):
             linked.bundles[root] = "\n".join(lines)
     return linked

@@ -67,12 +67,12 @@ def _signing(result: Result, records: TopFive, place: int) -> Dial:
         app.saves.soon()
         app.show(result)
 
-    figures = records.figures()[1:]
-    figures[place] = ("%d   You!" % (place + 1), figures[place][1])
+    figures = records.figures()
+    figures[place + 1] = ("%d   You!" % (place + 1), figures[place + 1][1])
     dial = Dial(
         app, "Top five" if place else "New record!", figures, initials, _LETTERS, sign, sign
     )
-    dial.lit = place
+    dial.lit = place + 1
     dial.deaf_frames = _DEAF_FRAMES
     result.deaf_frames = 0
     return dial

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from core.falling.rules import Rules
 from core.tape import Tape
+from hal.ticket import spare_memory
 from ui.falling.play import Play
 from ui.kit.catalogue import find_entry
 from ui.kit.session import leave
@@ -64,7 +65,7 @@ def start(app: App) -> Screen:
                 return trouble
     if not entry.is_own:
         app.settings[LAST_GAME] = entry.number
-    reel = bytearray(int(ticket.get("tape", _TAPE_BYTES)))
+    reel = bytearray(int(ticket["tape"])) if "tape" in ticket else spare_memory(_TAPE_BYTES)
     play = Play(app, entry, recipe, _rules(entry, recipe), reel)
     play.given = {word: ticket[word] for word in ("seed", "queue", "well") if word in ticket}
     play.prompts = ticket.get("prompts") != "0"

@@ -8,7 +8,7 @@ from ui.kit import colors, looks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     from core.tiling.puzzle import Puzzle
     from ui.kit.canvas import Box, Canvas
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 class BoardView:
     """`ground` and `pens` hold a pen and joins for each cell: without the pieces, and with."""
 
+    label: Callable[[int, int, int, int], None] | None = None  # writes on a cell, in place of marks
     shade = -1  # for every piece from now on, in place of its own
 
     def __init__(self, canvas: Canvas, puzzle: Puzzle, box: Box, size: int) -> None:
@@ -56,7 +57,7 @@ class BoardView:
             self.pens[at] = self.ground[at] if style < 0 else pen
             self.pens[at + 1] = self.ground[at + 1] if style < 0 else joins_of(form, cell) | marks
             if shows:
-                self.restore(x, y)
+                self.put(x, y)
 
     def hover(self, form: bytes, x: int, y: int, pen: int, free: Sequence[int] = ()) -> None:
         """Show a piece above the rest, in place of the last. Cells not `free` get a cross."""
@@ -72,14 +73,14 @@ class BoardView:
             self._hovered.append(row + 8 << 6 | column + 8)
         for place in old:
             if place not in self._hovered:
-                self.restore((place & 63) - 8, (place >> 6) - 8)
+                self.put((place & 63) - 8, (place >> 6) - 8)
 
     def unhover(self) -> None:
         self.hover(b"", 0, 0, 0)
 
     def point(self, x: int, y: int) -> None:
         """A cursor, in place of what hovered."""
-        self.unhover()
+        self.hover(b"", 0, 0, 0)
         self._hovered = [y + 8 << 6 | x + 8]
         size = self.size
         left = self.left + x * size
@@ -88,24 +89,20 @@ class BoardView:
         if size > 5:  # so that it shows on pale pieces too
             self.canvas.frame(left + 1, top + 1, size - 2, size - 2, colors.BLACK)
 
-    def restore(self, x: int, y: int) -> None:
+    def put(self, x: int, y: int, pen: int = -1, joins: int = 0) -> None:
+        """With no pen, as the cell lies there."""
         puzzle = self._puzzle
-        if 0 <= x < puzzle.width and 0 <= y < puzzle.height:
-            at = (y * puzzle.width + x) * 2
-            self.put(x, y, self.pens[at], self.pens[at + 1])
-        else:
-            self.put(x, y, BARE, 0)
-
-    def put(self, x: int, y: int, pen: int, joins: int) -> None:
         size = self.size
-        dots = self._puzzle.dots
-        if 0 <= y < len(dots) and x >= 0 and dots[y] >> x & 1:
+        if pen < 0:
+            pen = BARE
+            if 0 <= x < puzzle.width and 0 <= y < puzzle.height:
+                at = (y * puzzle.width + x) * 2
+                pen, joins = self.pens[at], self.pens[at + 1]
+        if 0 <= y < len(puzzle.dots) and x >= 0 and puzzle.dots[y] >> x & 1:
             joins |= looks.DOT
         top = self.top + y * size
         if top + size <= self._box[1] + self._box[3]:  # a falling piece leaves by the bottom
-            self.paint(x, y, pen, joins)
-
-    def paint(self, x: int, y: int, pen: int, joins: int) -> None:
-        size = self.size
-        tile = self.canvas.tile(size, look_of(pen), joins)
-        self.canvas.put(self.left + x * size, self.top + y * size, size, size, tile)
+            tile = self.canvas.tile(size, look_of(pen), joins % looks.DOT if self.label else joins)
+            self.canvas.put(self.left + x * size, top, size, size, tile)
+            if self.label:
+                self.label(x, y, pen, joins)

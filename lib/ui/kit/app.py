@@ -183,6 +183,8 @@ class App:
         self.end_session()
         system.collect_garbage()
         ticket = {"trouble": type(error).__name__, "unsaved": "1"}
+        if self.ticket.get("game", "").startswith("games/"):  # its author will want it again
+            ticket.update({"list": self.ticket["program"], "at": self.ticket["game"]})
         if "continue" in self.ticket:
             ticket["continue"] = self.ticket["continue"]
         saves = self.saves
@@ -213,9 +215,11 @@ class App:
             else:
                 self._draw()
         if self.saves.is_due and not self.screen.real_time and not self.speaker.is_busy():
+            had_music = self.speaker.has_music
             self.silence()
             self.saves.write()
             self.resume_sound()
+            self.speaker.music(had_music)
         if self.saves.mark_frames:
             self.saves.fade_mark()
         handheld.clock.wait()

@@ -6,43 +6,69 @@ from hal.system import load_module
 from ui.kit.canvas import DATA
 from ui.kit.choice import Choice
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
 OWN = "games/"  # the id of a player's own game starts so
+_PIECE_BYTES = 512
 
 
-def _choice(text: str) -> tuple[str, Choice]:
-    word, place, numbers, words = text.split(" ", 3)
-    values: list[int] = []
-    for run in numbers.split(","):
-        ends = run.split("-")
-        values.extend(range(int(ends[0]), int(ends[-1]) + 1))
-    return word, Choice(int(place), bytes(values), words)
+def blocks(name: str) -> Iterator[str]:
+    """Those of a data file that start with `[name]`. In pieces: no gap may hold the whole file."""
+    with open(DATA + name, "rb") as file:
+        rest = b""
+        while True:
+            piece = file.read(_PIECE_BYTES)
+            parts = (rest + piece.replace(b"\r", b"")).split(b"\n\n")
+            rest = parts.pop() if piece else b""
+            for part in parts:
+                if part.lstrip()[:1] == b"[":
+                    yield part.strip().decode()
+            if not piece:
+                return
+
+
+def name_of(block: str) -> str:
+    return block[1 : block.index("]")]
+
+
+def line_of(block: str, key: str) -> str:
+    """Empty if it has no such line."""
+    return block.partition("\n" + key + ": ")[2].partition("\n")[0]
+
+
+def choices_of(block: str, key: str) -> list[tuple[str, Choice]]:
+    """Each with its word."""
+    choices = []
+    for line in block.split("\n" + key + ": ")[1:]:
+        word, place, numbers, words = line.partition("\n")[0].split(" ", 3)
+        values = bytearray()
+        for run in numbers.split(","):
+            ends = run.split("-")
+            values += bytes(range(int(ends[0]), int(ends[-1]) + 1))
+        choices.append((word, Choice(int(place), values, words)))
+    return choices
 
 
 class Entry:
-    """A game. `options` pairs a word of its recipe with a Choice; `more` are on a second page."""
+    """A game, from its block of the catalogue with the one for its kind after it."""
 
-    def __init__(self, block: str, text: str) -> None:
-        """From its block of the catalogue's `text`."""
-        self.id = block[1 : block.index("]")]
-        self.kind = "table" if "\nkind: table" in block else "falling"
+    def __init__(self, block: str) -> None:
+        self._block = block
+        self.id = name_of(block)
+        self.kind = self.get("kind") or "falling"
         self.is_own = self.id.startswith(OWN)
-        self.options: list[tuple[str, Choice]] = []
-        self.more: list[tuple[str, Choice]] = []
-        self._fields: dict[str, str] = {}
-        for line in (block + "\n" + _block(text, "every " + self.kind + " game")).split("\n"):
-            key, _, value = line.partition(": ")
-            if key in ("option", "more"):
-                (self.options if key == "option" else self.more).append(_choice(value))
-            elif value and key not in self._fields:
-                self._fields[key] = value
         self.title = self.get("title")
-        self.name = self.get("name") or self.title
         self.number = int(self.get("number") or -1)
         self.is_race = self.get("ranks by") == "time"
 
     def get(self, key: str) -> str:
-        """Empty if it has no such line."""
-        return self._fields.get(key, "")
+        return line_of(self._block, key)
+
+    def options(self, key: str = "option") -> list[tuple[str, Choice]]:
+        """Each with its word in the recipe. Those of the key `more` are on a second page."""
+        return choices_of(self._block, key)
 
     def place(self) -> dict[str, str]:
         """The ticket that leads to it in the shell."""
@@ -51,7 +77,7 @@ class Entry:
     def recipe(self, settings: bytearray, given: dict[str, str]) -> dict[str, str]:
         """Its options as they are set, unless they are `given`."""
         recipe = {"game": self.id}
-        for word, choice in self.options + self.more:
+        for word, choice in self.options() + self.options("more"):
             recipe[word] = given.get(word) or str(choice.value(settings))
         return recipe
 
@@ -68,46 +94,19 @@ class Entry:
         return load_module(self.get("rules"))
 
 
-def _text() -> str:
-    with open(DATA + "catalogue.txt") as file:
-        return file.read().replace("\r", "") + "\n\n"
-
-
-def _block(text: str, name: str) -> str:
-    start = text.find("\n[" + name + "]\n") + 1
-    return text[start : text.index("\n\n", start)] if start else ""
-
-
-def _listed(text: str) -> list[str]:
-    return [block for block in text.split("\n\n") if "\ntitle: " in block and block[0] == "["]
-
-
-def _line(block: str, key: str) -> str:
-    return block.partition("\n" + key + ": ")[2].partition("\n")[0]
-
-
 def find_entry(game: str, kind: str = "") -> Entry:
     """Raises LookupError if there is no such game, or if it is not of that kind."""
-    text = _text()
-    block = _block(text, game)
+    found = {}
+    for block in blocks("catalogue.txt"):
+        name = name_of(block)
+        if name == game or name.startswith("every "):
+            found[name] = block
+    block = found.get(game, "")
     if game.startswith(OWN):
-        from ui.kit.own_games import blocks
+        from ui.kit.own_games import own_blocks
 
-        block = "".join(blocks(game))
-    if "\ntitle: " not in block or kind not in ("", _line(block, "kind") or "falling"):
+        block = "".join(own_blocks(game))
+    its_kind = line_of(block, "kind") or "falling"
+    if not line_of(block, "title") or kind not in ("", its_kind):
         raise LookupError("that game is not on the drive")
-    return Entry(block, text)
-
-
-def listing(kind: str, has_own: bool = False) -> list[list[str]]:
-    """The id, title, blurb and number of each game of a kind: quicker than their entries."""
-    found = _listed(_text())
-    if has_own:
-        from ui.kit.own_games import blocks
-
-        found += blocks("")
-    return [
-        [block[1 : block.index("]")]] + [_line(block, key) for key in ("title", "about", "number")]
-        for block in found
-        if (_line(block, "kind") or "falling") == kind
-    ]
+    return Entry(block + "\n" + found["every %s game" % its_kind])

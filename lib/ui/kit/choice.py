@@ -36,6 +36,3 @@ class Choice:
         words = self._words.split("|")[1:-1]
         index = list(self.values).index(value)
         return (words[index] if index < len(words) else "") or str(value)
-
-    def shown(self, chosen: bytearray) -> str:
-        return "< %s >" % self.text(self.value(chosen))

@@ -49,7 +49,7 @@ class Dial(Screen):
     def draw(self) -> None:
         canvas = self.canvas
         top = draw_figures(canvas, self.heading, self.figures, self.lit)
-        self._middle = (top + canvas.footer("Up, Down: change   {A} next")) // 2
+        self._middle = (top + canvas.footer("{A} next   {Start} done")) // 2
         self._draw_text()
 
     def update(self, held: int, pressed: int) -> None:

@@ -40,6 +40,7 @@ class Menu(Screen):
         self.heading = heading
         self.items = items
         self.back = back
+        self.margin = app.canvas.gap * 2 + 1  # above the first item
         self.hints: dict[int, str] = {}
         self._vertical = AutoShift(UP, DOWN, _REPEAT)
         self._sideways = AutoShift(LEFT, RIGHT, _REPEAT)
@@ -62,7 +63,8 @@ class Menu(Screen):
         if self.is_tight or rows * step * 3 > canvas.height * 2:
             step = canvas.line
         margins = canvas.line + canvas.gap * 3
-        rows = min(rows, (bottom - top - margins + canvas.gap * 2) // step + 1)
+        if bottom < canvas.height:  # else it is no list, and may use every pixel
+            rows = min(rows, (bottom - top - margins) // step + 1)
         height = (rows - 1) * step + margins
         self.draw_panel(
             ((canvas.width - width) // 2, (top + bottom - height) // 2, width, height), rows, step
@@ -133,14 +135,14 @@ class Menu(Screen):
         canvas = self.canvas
         x, y, width, _ = self.box
         x += index // self.rows % self.columns * width // 2 + canvas.letter * self.indent // 4
-        return x, y + index % self.rows * self._step + canvas.gap * 2 + 1
+        return x, y + index % self.rows * self._step + self.margin
 
-    def draw_name(self, index: int, margin: int = 0) -> None:
-        """`margin` is kept clear at its right."""
+    def draw_name(self, index: int, clear: int = 0) -> None:
+        """So many pixels are kept `clear` at its right."""
         canvas = self.canvas
         x, y = self.place(index)
         is_chosen = index == self.selected
-        room = self.box[2] // self.columns - canvas.letter * self.indent // 4 - margin
+        room = self.box[2] // self.columns - canvas.letter * self.indent // 4 - clear
         name = canvas.font.clipped(self.items[index][0], room)
         self.put(index * 2, name, x, y, colors.GOLD if is_chosen else colors.TEXT)
         if is_chosen:
@@ -152,13 +154,16 @@ class Menu(Screen):
             return
         canvas = self.canvas
         font = canvas.font
-        text = canvas.name_buttons(choice.shown(self.app.settings))
+        text = self.value_text(choice)
         x, y = self.place(index)
         right = self.box[0] + self.box[2] - canvas.letter // 2
         if wipe:
             x += font.measure(name)
             canvas.fill(x, y, right - x, font.height, colors.BLACK)
         self.put(index * 2 + 1, text, right - font.measure(text), y, colors.CYAN)
+
+    def value_text(self, choice: Choice) -> str:
+        return "< %s >" % choice.text(choice.value(self.app.settings))
 
     def _select(self, index: int) -> None:
         self.app.speaker.play(sounds.CURSOR)

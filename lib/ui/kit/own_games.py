@@ -35,7 +35,7 @@ def skim(path: str) -> tuple[bool, list[str]]:
     return False, lines
 
 
-def blocks(only: str) -> list[str]:
+def own_blocks(only: str) -> list[str]:
     """As the catalogue would describe each, or only the one of this id."""
     found = []
     for name in [name for name in list_folder(_FOLDER) if name.lower().endswith(".py")][
@@ -61,9 +61,9 @@ def blocks(only: str) -> list[str]:
 
 
 def help_of(path: str) -> tuple[str, str]:
-    """Its docstring as paragraphs, and the name of the pages about its buttons."""
+    """Its docstring after the blurb, and the name of the pages about its buttons."""
     is_table, lines = skim(path)
-    text = "".join([line + " " if line else "\n" for line in lines])
+    text = "".join([line + " " if line else "\n" for line in lines[1:] or lines])
     return text.strip(), "table-buttons" if is_table else "buttons"
 
 

@@ -40,9 +40,6 @@ def inks(look: int) -> tuple[int, int, int, int, int]:
     return color, mix(color, WHITE, 45), shade, dark, WHITE
 
 
-_mixed: dict[int, bytes] = {}  # mixing takes longer than painting
-
-
 def _pixels_of(colors: tuple[int, ...]) -> bytes:
     """A pixel of each ink, and one of the line between two cells of a piece."""
     pixels = bytearray(12)
@@ -54,24 +51,27 @@ def _pixels_of(colors: tuple[int, ...]) -> bytes:
 class Painter:
     """Packs rows into one buffer. Joining bytes would make 6 KB of garbage a cell."""
 
-    def __init__(self, size: int) -> None:
-        self._size = size
-        self._pixels = bytearray(size * size * 2)
-        self._parts = [bytearray(size * 2) for _ in range(4)]
-        self._look = self._detail = self._edge = -1
+    def __init__(self) -> None:
+        self._size = self._look = self._detail = self._edge = -1
+        self._mixed: dict[int, bytes] = {}  # mixing takes longer than painting
 
-    def paint(self, look: int, detail: int) -> bytearray:
+    def paint(self, size: int, look: int, detail: int = 0) -> bytearray:
         """Valid until the next call."""
+        if size != self._size:
+            self._size = size
+            self._pixels = bytearray(size * size * 2)
+            self._parts = [bytearray(size * 2) for _ in range(4)]
+            self._look = self._edge = -1
         if look != self._look:
-            if look not in _mixed:  # from here, since a board's stack is small
-                _mixed[look] = _pixels_of(inks(look))
+            if look not in self._mixed:  # from here, since a board's stack is small
+                self._mixed[look] = _pixels_of(inks(look))
             self._take(look)
         elif detail == self._detail:
             return self._pixels
         self._detail = detail
         body, light, shade, dark, seam = self._lines
-        if self._size < 3:
-            pack_into("8s" if self._size > 1 else "2s", self._pixels, 0, body * 2)
+        if size < 3:
+            pack_into("8s" if size > 1 else "2s", self._pixels, 0, body * 2)
             return self._pixels
         top, middle, above_bottom, bottom = self._parts
         row = self._row_format
@@ -101,7 +101,7 @@ class Painter:
     def _take(self, look: int) -> None:
         size = self._size
         style = look & looks.STYLE
-        pixels = _mixed[look]
+        pixels = self._mixed[look]
         edge = 2 if style >= looks.JOINED and size >= _BOLD else 1
         is_thin = edge == 1 and (style >= looks.JOINED or (style == looks.BLOCK and size < _FINE))
         body = pixels[:2] * size
@@ -118,7 +118,7 @@ class Painter:
 
     def _add_marks(self, look: int, detail: int) -> None:
         size = self._size
-        ink = _mixed[look][8:10]
+        ink = self._mixed[look][8:10]
         if detail >= looks.PATTERN:
             number = detail // looks.PATTERN - 1
             pattern = _PATTERNS[number]

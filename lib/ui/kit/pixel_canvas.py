@@ -13,6 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from hal import labels
     from hal.display import Display
     from ui.kit.canvas import Cells, Labels, Tile
 
@@ -25,22 +26,25 @@ def open_canvas(display: Display, buttons: dict[str, str]) -> Canvas:
 
 
 class PixelCanvas(Canvas):
-    _labels: Labels | None = None
+    _labels: labels.LabelGroup | None = None
 
     def __init__(self, display: Display, buttons: dict[str, str]) -> None:
         width, height = display.width, display.height
         name = "large" if min(width, height) >= 200 else "small" if width >= 160 else "narrow"
         super().__init__(width, height, Font(DATA + name + ".font"), buttons)
         self._display = display
-        self._painters: dict[int, Painter] = {}
         # The display's own, to spare a call for each cell.
         self.fill = display.fill  # type: ignore[method-assign]
         self.keep = display.keep  # type: ignore[method-assign]
         self.put = display.blit  # type: ignore[method-assign, assignment]
 
+        self.tile = Painter().paint  # type: ignore[method-assign]
+
     def new_screen(self) -> None:
         self._display.new_screen()
-        self._painters = {}
+        self.tile = Painter().paint  # type: ignore[method-assign]
+        if self._labels:
+            self._labels.forget()
         collect_garbage()  # now, while nobody would notice the pause
 
     def frame(self, x: int, y: int, width: int, height: int, color: int) -> None:
@@ -93,11 +97,6 @@ class PixelCanvas(Canvas):
     def swatches(self, row: Sequence[int], x: int, y: int, size: int) -> None:
         runs = {color: pixel(color) * size for color in set(row)}
         self.put(x, y, len(row) * size, size, b"".join([runs[color] for color in row]) * size)
-
-    def tile(self, size: int, look: int, detail: int = 0) -> Tile:
-        if size not in self._painters:
-            self._painters[size] = Painter(size)
-        return self._painters[size].paint(look, detail)
 
     def bar(self, width: int, height: int, color: int, foot: int = 0, rows: int = 0) -> Tile:
         return pixel(color) * (width * (height - rows)) + pixel(foot) * (width * rows)

@@ -109,7 +109,7 @@ class TopFive(Records):
     def figures(self) -> Figures:
         """A line that names the table, and the five."""
         figures = [(self.entry.title, "")]
-        for word, choice in self.entry.options:
+        for word, choice in self.entry.options():
             if word == self.entry.get("table"):
                 figures[0] = (
                     self.entry.title,
@@ -154,4 +154,5 @@ def browse(app: App, entry: Entry, back: Action) -> Result:
         heading, figures = entry.title, Tally(store, entry).figures()
     result = Result(app, heading, figures, [], ("Back", back))
     result.deaf_frames = 0
+    result.lit = 1 if entry.kind == "falling" else 0
     return result

@@ -8,18 +8,25 @@ from ui.puzzle.play import Play
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from core.tiling.cards import Card
     from core.tiling.puzzle import Puzzle
     from ui.kit.app import App, Screen
 
 
+def _card(job: Job) -> Card:
+    from ui.box.shelf import cards
+
+    for card, _, _ in cards(job.path):
+        if card.id == job.name:
+            return card
+    raise LookupError("that puzzle is not on the drive")
+
+
 def _shipped(job: Job, seed: str) -> Puzzle:
     from core.tiling.deal import make_puzzle
-    from ui.box.shelf import cards, read
+    from ui.box.shelf import read
 
-    found = [card for card, _, _ in cards(job.path) if card.id == job.name]
-    if not found:
-        raise LookupError("that puzzle is not on the drive")
-    card = found[0]
+    card = _card(job)
     job.slot = card.slots[0] if card.slots else -1
     job.mode = card.mode
     job.help = card.help
@@ -39,9 +46,18 @@ class Box:
     def begin(self, job: Job) -> None:
         """A race begins with handing the handheld over."""
         self._app.end_session()
-        self._app.open(lambda: self.first_screen(job))
+        self._app.open(lambda: self._first_screen(job))
 
-    def first_screen(self, job: Job) -> Screen:
+    def choose_holes(self, job: Job) -> Screen:
+        from ui.puzzle.holes import Holes
+
+        def play(holes: str) -> None:
+            job.deal = holes
+            self.begin(job)
+
+        return Holes(self._app, _card(job), play, lambda: self._app.hand_over(job.place()))
+
+    def _first_screen(self, job: Job) -> Screen:
         if job.players:
             from ui.puzzle.race import next_turn
 
@@ -76,8 +92,11 @@ def start(app: App) -> Screen:
     else:
         job = Job(ticket["path"], name_on(ticket), ticket.get("deal", ""))
         job.players = int(ticket.get("players", 0))
+        if "holes" in ticket:
+            return Box(app).choose_holes(job)
         if "afresh" not in ticket:
             job = job.or_begun(saved)
         if job.moves:
             ticket["continue"] = str(PUZZLE)
-    return Box(app).first_screen(job)
+    Box(app).begin(job)
+    return app.screen

@@ -41,6 +41,7 @@ class Browser(Menu):
     def __init__(self, app: App, path: str, name: str, home: Action) -> None:
         super().__init__(app, "Puzzle box", [], self._go_up)
         self._home = home
+        self.margin = app.canvas.gap + 1
         self._enter(path, name)
 
     def draw(self) -> None:
@@ -50,11 +51,11 @@ class Browser(Menu):
         step = canvas.line + canvas.gap // 2
         rows = (canvas.height - canvas.line - top - canvas.gap * 2) // step
         width = canvas.width * 5 // 8 - canvas.gap * 2
-        self.draw_panel((canvas.gap, top, width, rows * step + canvas.gap * 2 - 1), rows, step)
+        self.draw_panel((canvas.gap, top, width, rows * step + canvas.gap), rows, step)
         while self.catch_up():
             pass
 
-    def draw_name(self, index: int, margin: int = 0) -> None:
+    def draw_name(self, index: int, clear: int = 0) -> None:
         canvas = self.canvas
         size = canvas.font.capital
         super().draw_name(index, size + canvas.gap)

@@ -19,8 +19,8 @@ def _more_options(app: App, entry: Entry, back: Action) -> Screen:
     from ui.kit.options import Page
 
     seats = entry.seats(entry.recipe(app.settings, {}))
-    sitting = [choice for word, choice in entry.more if word[:-1] == "seat"][:seats]
-    others = [choice for word, choice in entry.more if word[:-1] != "seat"]
+    sitting = [choice for word, choice in entry.options("more") if word[:-1] == "seat"][:seats]
+    others = [choice for word, choice in entry.options("more") if word[:-1] != "seat"]
     starts = others.pop()
     starts.values = range(seats + 1)
     return Page(app, entry.title, (sitting + [starts]) * (seats > 1) + others, back)
@@ -44,13 +44,14 @@ def game_setup(app: App, entry: Entry, back: Action, words: dict[str, str]) -> S
             words[word] = "1"
         app.hand_over(words)
 
+    more = entry.options("more")
     items = setup.items
     items.append(("Play", play))
     if is_table:
-        items.append(("Rival", dict(entry.more)["seat2"]))
-    items += [(choice.word(0), choice) for _, choice in entry.options]
+        items.append(("Rival", dict(more)["seat2"]))
+    items += [(choice.word(0), choice) for _, choice in entry.options()]
     if is_table:
-        name = "Seats" if entry.more[0][0] == "seat1" else "More options"
+        name = "Seats" if more[0][0] == "seat1" else "More options"
         items.append((name, lambda: app.open(lambda: _more_options(app, entry, setup.return_here))))
     name = "Records" if is_table else "Top five"
     items.append((name, lambda: app.open(lambda: _records(app, entry, setup.return_here))))

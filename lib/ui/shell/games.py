@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from ui.kit.catalogue import find_entry, listing
+from ui.kit.catalogue import find_entry
+from ui.kit.listing import listing
 from ui.kit.menu import Menu
 from ui.kit.settings import TABLE
 from ui.shell.resume import resume

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from ui.kit import settings
-from ui.kit.catalogue import find_entry, listing
+from ui.kit.catalogue import OWN, find_entry
+from ui.kit.listing import listing
 from ui.kit.menu import Menu
 from ui.shell.resume import resume
 from ui.shell.title import Title, draw_backdrop
@@ -85,6 +86,8 @@ class Home(Menu):
         """The one saved last comes first."""
         app = self.app
         falling = app.saves.suspended(settings.FALLING)[0].get("game", "")
+        if falling.startswith(OWN):
+            games = listing("falling", True)
         title = ([game[1] for game in games if game[0] == falling] or ["my game"])[0]
         names = (title, "puzzle", "table game")
         items: list[Item] = []

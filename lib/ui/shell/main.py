@@ -14,6 +14,10 @@ def start(app: App) -> Screen:
     ticket = app.ticket
     home = Home(app)
     is_power_on = not ticket
+
+    def at_the_place() -> Screen:
+        return home.open_list(ticket.get("list", ""), ticket)
+
     if (
         "trouble" in ticket
         or "unsaved" in ticket
@@ -21,9 +25,9 @@ def start(app: App) -> Screen:
     ):
         from ui.shell.news import news
 
-        return news(app, home.return_here)
+        return news(app, lambda: app.open(at_the_place))
     if is_power_on and app.handheld.starts_with_test:
         from ui.shell.checkup import Checkup
 
         return Checkup(app, home.return_here)
-    return home.open_list(ticket.get("list", ""), ticket)
+    return at_the_place()

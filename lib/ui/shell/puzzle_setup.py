@@ -32,12 +32,6 @@ def _deal_code(app: App, play: Callable[[str], None], back: Action) -> Screen:
     )
 
 
-def _holes(app: App, card: Card, play: Callable[[str], None], back: Action) -> Screen:
-    from ui.shell.holes import Holes
-
-    return Holes(app, card, play, back)
-
-
 def puzzle_setup(app: App, job: Job, card: Card | None, back: Action) -> Setup:
     """`card` is None for a file."""
     saved = app.saves.store.get(PUZZLE)
@@ -45,9 +39,9 @@ def puzzle_setup(app: App, job: Job, card: Card | None, back: Action) -> Setup:
     warning = "Replaces the half-done puzzle" if saved and not is_begun else ""
     setup = Setup(app, card.title if card else job.name, (card or job).help, warning, back)
 
-    def play(deal: str = "") -> None:
+    def play(deal: str = "", word: str = "afresh") -> None:
         ticket = job.place()
-        ticket.update({"program": "puzzle", "deal": deal, "afresh": "1"})
+        ticket.update({"program": "puzzle", "deal": deal, word: "1"})
         if _RACERS.value(app.settings) > 1:
             ticket["players"] = str(_RACERS.value(app.settings))
         app.hand_over(ticket)
@@ -63,12 +57,7 @@ def puzzle_setup(app: App, job: Job, card: Card | None, back: Action) -> Setup:
     else:
         items.append(("Start afresh" if is_begun else "Play", play))
     if card and card.holes:
-        items.append(
-            (
-                "Choose the holes",
-                lambda: app.open(lambda: _holes(app, card, play, setup.return_here)),
-            )
-        )
+        items.append(("Choose the holes", lambda: play("", "holes")))
     items.append(("Race", _RACERS))
     if card and card.book:
         items.append(("Counter", _COUNTER))

@@ -26,13 +26,14 @@ class Setup(Menu):
     def draw(self) -> None:
         self._labels.clear()
         super().draw()
+        self._labels.show()
 
     def put(self, slot: int, text: str, x: int, y: int, color: int) -> None:
         self._labels.put(slot, text, x, y, color)
 
-    def moved(self) -> None:
+    def update(self, held: int, pressed: int) -> None:
+        super().update(held, pressed)
         self._labels.show()
-        super().moved()
 
     def _open_help(self) -> Screen:
         from ui.kit.help import Help

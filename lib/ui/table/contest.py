@@ -191,7 +191,7 @@ class ContestPlay(GridPlay):
             if y % 2 == 0:
                 yield
             for x in range(SIDE):
-                self.view.restore(x, y)
+                self.view.put(x, y)
         yield
         self._draw_numbers((1 << SIDE) - 1)
         yield

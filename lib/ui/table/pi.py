@@ -13,9 +13,8 @@ from ui.turns.seats import name_of
 
 
 class DigitView(BoardView):
-    def paint(self, x: int, y: int, pen: int, joins: int) -> None:
+    def label(self, x: int, y: int, pen: int, joins: int) -> None:
         """The last piece played has white digits, in place of dots."""
-        BoardView.paint(self, x, y, pen, joins & ~(CROSS | DOT))
         font = self.canvas.font
         ink = colors.BLACK
         if joins & CROSS:

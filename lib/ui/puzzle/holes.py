@@ -94,7 +94,7 @@ class Holes(Screen):
         self._view.pens[(cell[1] * self._puzzle.width + cell[0]) * 2] = (
             BARE if cell in holes else EMPTY
         )
-        self._view.restore(*cell)
+        self._view.put(*cell)
         self._view.point(self._x, self._y)
         app.cue = sounds.LOCK
         if len(holes) == self._card.holes:

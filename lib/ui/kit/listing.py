@@ -1,0 +1,19 @@
+"""The games of one kind, for a list."""
+
+from __future__ import annotations
+
+from ui.kit.catalogue import blocks, line_of, name_of
+
+
+def listing(kind: str, has_own: bool = False) -> list[list[str]]:
+    """The id, title, blurb and number of each."""
+    found = [_row(block) for block in blocks("catalogue.txt")]
+    if has_own:
+        from ui.kit.own_games import own_blocks
+
+        found += [_row(block) for block in own_blocks("")]
+    return [row[:-1] for row in found if row[1] and (row[-1] or "falling") == kind]
+
+
+def _row(block: str) -> list[str]:
+    return [name_of(block)] + [line_of(block, key) for key in ("title", "about", "number", "kind")]
