@@ -8,11 +8,6 @@ import pytest
 _MOSTLY = 0.6  # of its ink: with less showing, it was wiped
 
 
-@cache
-def _dots(rows):
-    return [(n, row) for row, bits in enumerate(rows) for n in range(8) if bits << n & 0x80]
-
-
 def _before(owner, name, check):
     real = getattr(owner, name)
     setattr(owner, name, lambda *a, **k: (check(*a, **k), real(*a, **k))[1])
@@ -34,26 +29,34 @@ def on_each_canvas(machine, call):
     machine.importer.load = load_and_hook
 
 
+@cache
+def _ink_of(rows, widths, height, text):
+    """The (x, y) of each of its dots in a font, and the y below the lowest."""
+    dots, x = [], 0
+    for character in text:
+        index = ord(character if " " <= character <= "~" else "?") - 32
+        for y, bits in enumerate(rows[index * height :][:height]):
+            dots += [(x + n, y) for n in range(8) if bits << n & 0x80]
+        x += widths[index] + 1
+    return dots, max(y for _, y in dots) + 1
+
+
 class _Line:
-    """A line of text, with the places of its ink in the panel's memory."""
+    """A line of text, and how much of its ink is in the panel's memory."""
 
     def __init__(self, font, panel, text, x, y, ink):
         self.text, self.corner = text, (x, y)
+        self._dots, height = _ink_of(bytes(font._rows), font.widths, font.height, text)
         self.right = x + font.measure(text.rstrip()) - 1
-        self.dots = []
-        for character in text:
-            index = ord(character if " " <= character <= "~" else "?") - 32
-            rows = bytes(font._rows[index * font.height :][: font.height])
-            self.dots += [(x + n, y + row) for n, row in _dots(rows)]
-            x += font.widths[index] + 1
-        self.bottom = max(row for _, row in self.dots) + 1
+        self.bottom = y + height
         self._panel = panel
         self._ink = (ink >> 8 & 0xF800 | ink >> 5 & 0x07E0 | ink >> 3 & 0x001F).to_bytes(2)
 
     def share_showing(self):
-        pixels, width = self._panel.pixels, self._panel.width
-        starts = [(y * width + x) * 2 for x, y in self.dots]
-        return sum(pixels[at : at + 2] == self._ink for at in starts) / len(starts)
+        pixels, width, ink = self._panel.pixels, self._panel.width, self._ink
+        corner = self.corner[1] * width + self.corner[0]
+        showing = [pixels.startswith(ink, (corner + y * width + x) * 2) for x, y in self._dots]
+        return sum(showing) / len(showing)
 
     def meets(self, other):
         (x, y), (other_x, other_y) = self.corner, other.corner

@@ -149,6 +149,9 @@ class Walk:
     def walk_box(self):
         console = self.boot().choose("Puzzle box")
         self._browse(TOP_FOLDER)
+        cards = [card for _, card in cards_below().values()]
+        words = {card.title for card in cards} | {card.blurb for card in cards}
+        assert words <= self._watches[-1].seen
         fingers.browse_to(console, "puzzles")
         self.look()
         console = self.boot(prepare=fingers.with_files(OWN_FILES)).choose("Puzzle box")
@@ -165,7 +168,7 @@ class Walk:
         console = self.console
         self.look()
         for place, card in enumerate(cards_in(folder)):
-            self.look("wait 9", keep=False)
+            self.look("wait 10", keep=False)
             if card.is_folder or not card.mode:
                 console.play("tap A, wait 9")
                 if card.is_folder:

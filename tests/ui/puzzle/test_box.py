@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from sim.bench.tours import BOX_TOUR
-from sim.files.box import cards_below, cards_in
+from sim.files.box import cards_below
 from sim.frontends.script import parse_steps
 from tests.ui.fingers import PAUSE, browse_to, lay, opened, read_help, solve, with_files
 from tests.ui.text_watch import watch_text
@@ -28,24 +28,6 @@ def test_the_tour_reaches_every_screen_with_its_text_in_place(boot, screen_size)
     seen = {console.play([step]).screen for step in parse_steps(BOX_TOUR)}
     assert (seen, console.screen) == (SCREENS, "Home")
     assert {"The holes are of one colour", "A draw", "Solved!"} <= texts
-
-
-def test_every_entry_shows_its_whole_title_and_blurb(boot, screen_size):
-    console = boot(screen_size).choose("Puzzle box")
-    seen = watch_text(console)
-
-    def walk(folder):
-        for card in cards_in(folder):
-            console.wait(10)
-            if card.is_folder:
-                console.play("tap A")
-                walk(card.id)
-                console.play("tap B")
-            console.play("tap DOWN")
-
-    walk("box")
-    cards = [card for _, card in cards_below().values()]
-    assert {card.title for card in cards} | {card.blurb for card in cards} <= seen
 
 
 def test_every_page_of_help_fits_and_ends_with_the_buttons(boot, screen_size):
