@@ -50,7 +50,8 @@ def _play(args: Namespace) -> Outcome:
 
 
 def _list(_args: Namespace) -> Outcome:
-    from ui.kit.catalogue import find_entry, listing
+    from ui.kit.catalogue import find_entry
+    from ui.kit.listing import listing
 
     from .files.box import puzzle_list
 

@@ -98,7 +98,7 @@ class Console:
         return [
             name
             if callable(action)
-            else f"{name} {app.canvas.name_buttons(action.shown(app.settings))}"
+            else f"{name} {app.screen.value_text(action)}"
             for name, action in app.screen.items
         ]
 

@@ -8,7 +8,7 @@ from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
-from ui.kit.catalogue import listing
+from ui.kit.listing import listing
 
 from ..board.models import BUTTONS
 from ..errors import BadInput

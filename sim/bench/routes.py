@@ -2,7 +2,8 @@
 
 from hal.system import file_code
 from ui.box.job import FILES, Job
-from ui.kit.catalogue import OWN, listing
+from ui.kit.catalogue import OWN
+from ui.kit.listing import listing
 from ui.kit.own_games import skim
 
 from ..commands.play_puzzle import box_launch

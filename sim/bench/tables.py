@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from ui.kit.catalogue import listing
+from ui.kit.listing import listing
 
 from .app_runs import Part, live_heap, longest_frames, measure, tour
 from .emulator import Emulator

@@ -1,6 +1,6 @@
 """Scripts that start at the home menu of a fresh board, and come back to it."""
 
-from ui.kit.catalogue import listing
+from ui.kit.listing import listing
 
 from ..files.box import TOP_FOLDER, cards_below, cards_in
 

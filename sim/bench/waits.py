@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from ui.kit.catalogue import listing
+from ui.kit.listing import listing
 
 from ..errors import BadInput
 from .app_runs import FRAME_MS, follow, measure

@@ -11,7 +11,8 @@ from core.table.grid import Grid
 from core.table.number_contest import DONE
 from core.table.thinker import Thinker
 from core.table.turns import Turns
-from ui.kit.catalogue import find_entry, listing
+from ui.kit.catalogue import find_entry
+from ui.kit.listing import listing
 
 from .. import ROOT
 from ..errors import BadInput
@@ -42,7 +43,7 @@ def read_book(name: str, offset: int, length: int) -> bytes:
 
 def sizes_of(game: str) -> range:
     """Of its board. Only games whose two sides differ have a choice."""
-    choice = dict(GAMES[game].options).get("size")
+    choice = dict(GAMES[game].options()).get("size")
     return range(min(choice.values), max(choice.values) + 1) if choice else range(0)
 
 

@@ -5,7 +5,8 @@ from argparse import Namespace
 from pathlib import Path
 
 from hal.system import file_code
-from ui.kit.catalogue import OWN, Entry, find_entry, listing
+from ui.kit.catalogue import OWN, Entry, find_entry
+from ui.kit.listing import listing
 from ui.kit.own_games import skim
 from ui.kit.settings import defaults
 

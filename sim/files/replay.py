@@ -10,7 +10,8 @@ from core.falling.playback import Playback
 from core.falling.snapshot import restore
 from core.piece_file import PieceError, read_pieces
 from core.tape import Tape
-from ui.kit.catalogue import find_entry, listing
+from ui.kit.catalogue import find_entry
+from ui.kit.listing import listing
 
 from ..errors import BadInput
 from .games import rules_of
@@ -71,7 +72,7 @@ def _recipe(record: dict[str, Any]) -> dict[str, str]:
     if record["game"] not in [game[0] for game in listing("falling")]:
         raise ValueError(f"unknown game '{record['game']}'")
     entry = find_entry(record["game"])
-    allowed = {word: "|".join(map(str, choice.values)) for word, choice in entry.options}
+    allowed = {word: "|".join(map(str, choice.values)) for word, choice in entry.options()}
     options = {word: str(value) for word, value in record["options"].items()}
     for word in allowed.keys() | options.keys():
         if not re.fullmatch((allowed | _POSITION).get(word, "(?!)"), options.get(word, "")):

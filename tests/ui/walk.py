@@ -11,7 +11,7 @@ from tests.ui import fingers, sitting
 from tests.ui.families import EXAMPLES, with_games
 from tests.ui.paper import scripts
 from tests.ui.text_watch import TextWatch
-from ui.kit.catalogue import listing
+from ui.kit.listing import listing
 
 OWN_FILES = {"house.txt": "pieces: 4O 2I\n###\n###", "broken.txt": "pieces: 9Q\n###"}
 

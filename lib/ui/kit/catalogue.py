@@ -47,7 +47,7 @@ def choices_of(block: str, key: str) -> list[tuple[str, Choice]]:
         for run in numbers.split(","):
             ends = run.split("-")
             values += bytes(range(int(ends[0]), int(ends[-1]) + 1))
-        choices.append((word, Choice(int(place), values, words)))
+        choices.append((word, Choice(int(place), bytes(values), words)))
     return choices
 
 
@@ -60,6 +60,7 @@ class Entry:
         self.kind = self.get("kind") or "falling"
         self.is_own = self.id.startswith(OWN)
         self.title = self.get("title")
+        self.name = self.get("name") or self.title
         self.number = int(self.get("number") or -1)
         self.is_race = self.get("ranks by") == "time"
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ui.kit.catalogue import listing
+from ui.kit.listing import listing
 
 from ...files.box import TOP_FOLDER, cards_in
 from ..own_files import OWN_GAMES

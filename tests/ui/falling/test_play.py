@@ -5,7 +5,8 @@ import pytest
 from sim.bench.tours import LOSE
 from tests.console import state
 from tests.ui.text_watch import watch_text
-from ui.kit.catalogue import find_entry, listing
+from ui.kit.catalogue import find_entry
+from ui.kit.listing import listing
 
 GAMES = [find_entry(game) for game, *_ in listing("falling")]
 

@@ -11,7 +11,8 @@ from tests.ui.families import EXAMPLES
 from tests.ui.fingers import PAUSE, finish, top_five
 from tests.ui.sitting import make_any, play_out, settle
 from ui.kit import settings
-from ui.kit.catalogue import find_entry, listing
+from ui.kit.catalogue import find_entry
+from ui.kit.listing import listing
 
 KINDS = ("falling", "table")
 ENTRIES = [find_entry(game) for kind in KINDS for game, *_ in listing(kind)]
@@ -69,7 +70,7 @@ rules: core.table.corners
 
 def options(entry):
     return {
-        word: (choice.place, list(choice.values)) for word, choice in entry.options + entry.more
+        word: (choice.place, list(choice.values)) for word, choice in entry.options() + entry.options("more")
     }
 
 
