@@ -144,9 +144,9 @@ def test_an_allocation_would_be_noticed(flashed, tmp_path):
         play_drive(drive, PICOSYSTEM, LAUNCH, bytes(2), lock_heap=True)
 
 
-def test_a_game_needs_no_more_heap_after_a_hundred_others(flashed):
+def test_a_game_needs_no_more_heap_after_a_hundred_others(furnished):
     walk = Walk(hundred_games())
-    report = follow(flashed, walk)
+    report = follow(furnished, walk)
     first, last = (report["screen"][place][1] for place in walk.waits.values())
     assert len(report["reload"]) == 204
     assert abs(last - first) < 1000

@@ -59,8 +59,9 @@ def play_masks(
         "weighs_screens": weighs or weighs_screens,
         "mark": READY_AT_MS * is_one_game,
     }
-    attach = f"__import__('probe').Probe(app, began, {job!r}); app.run()"
-    code, found = re.subn(r"\bapp\.run\(\)", attach, (emulator.drive / "code.py").read_text())
+    used = "gc.collect() or gc.mem_alloc()" if job["weighs_screens"] else "0"
+    attach = f"import gc; used = {used}; __import__('probe').Probe(app, began, used, {job!r}); "
+    code, found = re.subn(r"(?=\bapp\.run\(\))", attach, (emulator.drive / "code.py").read_text())
     assert found == 1, "the probe goes in just before code.py calls app.run()"
     code = "began = __import__('supervisor').ticks_ms()\n" + code
     files = own_files() | {"code.py": code.encode(), "probe.mpy": _probe(), "masks": masks}

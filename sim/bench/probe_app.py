@@ -25,9 +25,12 @@ def say(*words: object) -> None:
 
 
 class Probe:
-    """`job` is described in app_runs.py. `began` is the tick at which code.py started."""
+    """`job` is described in app_runs.py. `began` is the tick at which code.py started.
 
-    def __init__(self, app: "Any", began: int, job: "dict[str, Any]") -> None:
+    `used` is the live heap before this module came, so that its own share can be left out.
+    """
+
+    def __init__(self, app: "Any", began: int, used: int, job: "dict[str, Any]") -> None:
         self.app = app
         self.job = job
         carried = app.ticket.pop("probe", "").split()
@@ -35,11 +38,15 @@ class Probe:
         with open("masks", "rb") as file:
             self.masks = file.read()
         self.ticket: dict[str, str] | None = None
-        self.screen = self.ignored = self.slept = self.allocated = self.started = 0
+        self.screen = self.slept = self.allocated = self.started = 0
+        self.ignore_held()
         clock, buttons = app.handheld.clock, app.handheld.buttons
         self.plain_wait, self.plain_hand_over = clock.wait, app.hand_over
         clock.wait, app.hand_over = self.wait, self.hand_over
         buttons.poll, buttons.ignore_held = self.poll, self.ignore_held
+        if used:
+            gc.collect()
+        self.own_bytes = memory.mem_alloc() - used
         if job["ticket"] and not carried:
             self.hand_over(job["ticket"])
 
@@ -62,11 +69,18 @@ class Probe:
         self.carry()
         self.plain_wait()
 
-    def held(self) -> int:
-        return self.masks[self.frame - 1] if self.frame else 0
-
     def ignore_held(self) -> None:
-        self.ignored = self.held()
+        self.read = self.frame
+        self.held = self.ignored = self.masks[self.frame - 1] if self.frame else 0
+
+    def read_buttons(self) -> None:
+        """As from a queue: presses made while the app did not look are kept."""
+        changed = 0
+        while self.read < self.frame and not (self.masks[self.read] ^ self.held) & changed:
+            changed |= self.masks[self.read] ^ self.held
+            self.held = self.masks[self.read]
+            self.read += 1
+        self.ignored &= self.held
 
     def poll(self) -> int:
         took = self.slept - self.polled & _TICKS
@@ -76,20 +90,20 @@ class Probe:
             self.weigh()
         elif took > _SLOW_MS and not self.job["mark"]:
             say("slow", self.frame, took)
-        self.ignored &= self.held()
+        self.read_buttons()
         self.polled = ticks_ms()
-        return self.held() & ~self.ignored
+        return self.held & ~self.ignored
 
     def weigh(self) -> None:
         gc.collect()
-        say("heap", self.frame, memory.mem_alloc() - len(self.masks))
+        say("heap", self.frame, memory.mem_alloc() - self.own_bytes)
 
     def note_screen(self, took: int) -> None:
         self.screen = id(self.app.screen)
         free = 0
         if self.job["weighs_screens"]:
             self.weigh()
-            free = memory.mem_free()
+            free = memory.mem_free() + self.own_bytes
         say("screen", type(self.app.screen).__name__, took, free)
         if self.job["mark"]:
             time.sleep(max(0, self.job["mark"] / 1000 - time.monotonic()))

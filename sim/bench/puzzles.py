@@ -14,7 +14,7 @@ _PRESSES = "A B Y LEFT UP RIGHT DOWN A RIGHT A B A"  # on a PicoSystem, Y is Sel
 
 
 def _times(name: str, emulator: Emulator) -> list[Figure]:
-    report = tour(emulator, puzzle_tour(name), {})
+    report = tour(emulator, puzzle_tour(name))
     took = {screen: ms for screen, ms, _ in reversed(report["screen"])}  # each at its first visit
     figures = [Figure(f"{name}: Open it", took["Play"], "ms", 800)]
     for stage, longest in longest_frames(report, puzzle_stages(name)).items():

@@ -15,7 +15,7 @@ _WHILE_PLAYING = ("waiting", "placing", "thinking", "thinking again")
 
 
 def _times(game: str, emulator: Emulator) -> list[Figure]:
-    report = tour(emulator, table_tour(game), {})
+    report = tour(emulator, table_tour(game))
     took = next(ms for screen, ms, _ in report["screen"] if screen.endswith("Play"))
     longest = longest_frames(report, table_stages(game))
     return [

@@ -16,7 +16,7 @@ from ..machine import TICKS_AT_POWER_ON, Machine
 from ..models import BUTTONS, Board
 from ..nvm import Nvm
 
-HEAP_RATIO = 1.76  # of 64-bit MicroPython's use to a board's
+HEAP_RATIO = 1.58  # of a precompiled game's live heap under 64-bit MicroPython to a PyBadge's
 BOARD_HEAP_KB = 123  # that each program must fit: a PyBadge's, less a margin of 20
 PROGRAM_HEAP_KB = round(BOARD_HEAP_KB * HEAP_RATIO)
 STANDINS_KB = 160  # more than they need; what they leave of it is filled up

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+_QUEUE_LENGTH = 64
 _KEPT_BYTES = 256  # the least that a board has
 
 
@@ -66,26 +67,33 @@ class Hardware:
     def __init__(self, board: dict[str, Any]) -> None:
         self._board = board
         self._keys = board["keys"]
-        self.held = self._reported = 0
+        self.held = self._reported = self._queued = self._taken = 0
+        self._queue = bytearray(_QUEUE_LENGTH)  # of masks, in a ring
         self.ticks = board["ticks"]
         self.checksum = 0
 
     def get_into(self, event: Any) -> bool:
-        for number in range(len(self._keys)):
-            is_down = self.held & self._keys[number] != 0
-            if is_down != self._reported >> number & 1:  # by key: two may act as one button
-                self._reported ^= 1 << number
-                event.key_number = number
-                event.pressed = is_down
-                return True
-        return False
+        while True:
+            held = self._queue[self._taken % _QUEUE_LENGTH]
+            for number in range(len(self._keys)):
+                is_down = held & self._keys[number] != 0
+                if is_down != self._reported >> number & 1:  # by key: two may act as one button
+                    self._reported ^= 1 << number
+                    event.key_number = number
+                    event.pressed = is_down
+                    return True
+            if self._taken == self._queued:
+                return False
+            self._taken += 1
 
     def send(self, _command: int, data: Any) -> None:
         self.checksum = crc32(data, self.checksum)
 
     def advance(self, held: int, seconds: float) -> None:
         """To the next frame."""
-        self.held = held
+        if held != self.held:
+            self._queued += 1
+            self._queue[self._queued % _QUEUE_LENGTH] = self.held = held
         self.ticks = (self.ticks + round(seconds * 1000)) % (1 << 29)
 
     def carried(self) -> dict[str, Any]:
@@ -100,6 +108,7 @@ class Hardware:
         self._kept_memory = bytearray(ticket + bytes(max(0, _KEPT_BYTES - len(ticket))))
         for name, value in carried.items():
             setattr(self, name, value)
+        self._queue[0] = self.held
         display: Any = Inert() if board["has_backlight"] else _AlwaysLit()
         display.bus, display.width, display.height = self, board["width"], board["height"]
         pins = {name: name for name in board["pins"]}
