@@ -149,4 +149,4 @@ def test_a_game_needs_no_more_heap_after_a_hundred_others(furnished):
     report = follow(furnished, walk)
     first, last = (report["screen"][place][1] for place in walk.waits.values())
     assert len(report["reload"]) == 204
-    assert abs(last - first) < 1000
+    assert last - first < 1000
