@@ -77,7 +77,7 @@ class Walk:
         self._frames = self._follow(route.steps)
         self.machine.run(self._frame)
         if self.machine.errors:
-            raise LostWay(f"the simulator failed at '{self._step}'") from self.machine.errors[0]
+            raise LostWay(f"{self._step}: the simulator raised {self.machine.errors[0]!r}")
 
     def _frame(self, sleep_ms: int) -> None:
         machine = self.machine

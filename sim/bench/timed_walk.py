@@ -97,9 +97,9 @@ def follow_by_clock(
         if failures and stops_early:
             return Outcome(failures, "")
         wrong = [v.step for ms, v in views.items() if not _shows(Path(folder, f"{ms}.png"), v)]
-    lost_way = traceback_in(output)
-    if wrong and not lost_way:
-        lost_way = f"another screen than the simulator's, before {wrong[0]}"
-    if programs_run(output) != walk.machine.reloads + 1 and not lost_way:
-        lost_way = f"{programs_run(output)} programs ran, not {walk.machine.reloads + 1}"
-    return Outcome(failures, lost_way)
+    signs = [traceback_in(output)]
+    if wrong:
+        signs.append(f"the first screen unlike the simulator's came before {wrong[0]}")
+    if programs_run(output) != walk.machine.reloads + 1:
+        signs.append(f"{programs_run(output)} programs ran, not {walk.machine.reloads + 1}")
+    return Outcome(failures, "; ".join(filter(None, signs)))
