@@ -10,10 +10,9 @@ from tempfile import TemporaryDirectory
 from ..board.launch import Launch
 from ..board.micropython.launcher import Report, button_masks, read_report
 from ..flash.compiler import for_circuitpython
-from ..flash.shrink import shrink
 from ..frontends.script import parse_steps
 from .busy_game import SEED
-from .emulator import LAUNCH_AT_MS, Emulator, checked
+from .emulator import LAUNCH_AT_MS, Emulator, checked, probe_source
 from .figures import Figure
 from .guide import LostWay, Walk
 from .own_files import own_files
@@ -33,8 +32,7 @@ def measure(parts: Iterable[Part], emulator: Emulator) -> list[Figure]:
 
 @cache
 def _probe() -> bytes:
-    source = Path(__file__).with_name("probe_app.py").read_text()
-    return for_circuitpython("probe.py", shrink(source))
+    return for_circuitpython("probe.py", probe_source("probe_app.py"))
 
 
 def play_masks(
@@ -90,7 +88,7 @@ def tour(emulator: Emulator, script: str, weighs: bool = False) -> Report:
 
 
 def longest_frames(report: Report, stages: dict[str, str]) -> dict[str, int]:
-    """For each stage of a tour; frames that bring a new screen are left out."""
+    """For each stage of a tour; frames that paint a whole screen are left out."""
     longest = {}
     end = 0
     for stage, script in stages.items():

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from subprocess import PIPE, STDOUT, Popen
 from tempfile import TemporaryDirectory
+from threading import Lock
 
 from ..errors import BadInput
 from ..flash.shrink import shrink
@@ -22,6 +23,12 @@ from hal.ticket import reload_with
 time.sleep(max(0, {seconds} - time.monotonic()))
 reload_with({ticket!r})
 """
+_PARSER = Lock()  # Python 3.11's is not safe for two threads
+
+
+def probe_source(name: str) -> str:
+    with _PARSER:
+        return shrink(Path(__file__).with_name(name).read_text())
 
 
 class Emulator:
@@ -61,7 +68,7 @@ class Emulator:
 
     def run_probe(self, probe: str, ms: int, files: Mapping[str, bytes] = {}) -> str:
         """With a file of this folder in place of code.py."""
-        code = shrink(Path(__file__).with_name(probe).read_text()).encode()
+        code = probe_source(probe).encode()
         return checked(self.run({**files, "code.py": code}, [], ms))
 
     def launcher(self, ticket: Mapping[str, str]) -> dict[str, bytes]:

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
+from threading import Lock
 
 from ui.kit.catalogue import listing
 
@@ -29,7 +30,13 @@ _HEAPS_TRIED = (_FULL_KB - _SPARE_KB, 120)  # the second is a Picopad's
 _HEAPS_KB = range(71, _FULL_KB + 1, 2)
 _RANDOM_MS = 30 * 60_000
 _OTHER_GAMES = 100
+_SIMULATOR = Lock()  # its display library serves one board at a time
 _MOST_NOTES = 3  # of a run
+
+
+def _walk(route: Route) -> Walk:
+    with _SIMULATOR:
+        return Walk(route)
 
 
 def _findings(what: str, outcome: Outcome) -> Findings:
@@ -42,12 +49,12 @@ def _findings(what: str, outcome: Outcome) -> Findings:
 
 
 def _trial(emulator: Emulator, name: str, route: Route, heap_kb: int, is_source: bool) -> Findings:
-    outcome = follow_by_clock(emulator, Walk(route), _FULL_KB - heap_kb, is_source)
+    outcome = follow_by_clock(emulator, _walk(route), _FULL_KB - heap_kb, is_source)
     return _findings(f"{name}, {heap_kb} KB" + ", source" * is_source, outcome)
 
 
 def _least(emulator: Emulator, name: str, route: Route) -> Findings:
-    walk = Walk(route)
+    walk = _walk(route)
     outcomes = {}
 
     def fits(heap_kb: int) -> bool:
@@ -97,8 +104,11 @@ def hundred_games(others: int = _OTHER_GAMES) -> Route:
 
 
 def _after_others(emulator: Emulator) -> Findings:
-    walk = Walk(hundred_games())
-    screens = follow(emulator, walk, weighs_screens=True)["screen"]
+    walk = _walk(hundred_games())
+    try:
+        screens = follow(emulator, walk, weighs_screens=True)["screen"]
+    except RuntimeError as error:  # a miss; the other parts' figures are still wanted
+        return _findings("a hundred games", Outcome([], traceback_in(str(error)) or str(error)))
     first, last = (screens[place][2] for place in walk.waits.values())
     return [
         Figure("Free heap in marathon after power-on", first / 1024, "KB"),

@@ -43,6 +43,8 @@ class Probe:
         clock, buttons = app.handheld.clock, app.handheld.buttons
         self.plain_wait, self.plain_hand_over = clock.wait, app.hand_over
         clock.wait, app.hand_over = self.wait, self.hand_over
+        self.plain_clear, app.canvas.clear = app.canvas.clear, self.clear
+        self.has_repainted = False
         buttons.poll, buttons.ignore_held = self.poll, self.ignore_held
         if used:
             gc.collect()
@@ -56,6 +58,10 @@ class Probe:
         self.ticket = ticket
         self.carry()
         self.plain_hand_over(ticket)
+
+    def clear(self, *arguments: object, **options: object) -> None:
+        self.has_repainted = True
+        self.plain_clear(*arguments, **options)
 
     def carry(self) -> None:
         if self.ticket is not None:
@@ -88,8 +94,9 @@ class Probe:
             self.note_screen(took)
         elif self.job["weighs"] and self.frame % _HEAP_EVERY == 0:
             self.weigh()
-        elif took > _SLOW_MS and not self.job["mark"]:
+        elif took > _SLOW_MS and not (self.has_repainted or self.job["mark"]):
             say("slow", self.frame, took)
+        self.has_repainted = False
         self.read_buttons()
         self.polled = ticks_ms()
         return self.held & ~self.ignored
