@@ -9,8 +9,10 @@ from functools import cache
 # first, so that none of them loads another's code.
 _GROUPS = """
     hal.system hal.handheld ui.kit.app+ui.kit.menu+ui.kit.catalogue
-    ui.kit.session ui.kit.captions+ui.grid.shades core.rng core.named_shapes core.tiling.kinds
-    ui.grid.placing+ui.grid.tray+ui.grid.board_view ui.box.job ui.turns.play+ui.turns.recipes
+    ui.kit.session ui.kit.readout ui.kit.captions+ui.grid.shades+core.tiling.bits
+    core.rng core.named_shapes core.tiling.kinds ui.box.job
+    ui.grid.placing+ui.grid.tray+ui.grid.board_view+core.tiling.puzzle
+    ui.turns.play+ui.turns.recipes+core.table.turns
     ui.shell.main ui.falling.main ui.puzzle.main ui.table.main ui.paper.main
 """
 # What a player's own game may import (docs/own-games.md).

@@ -163,7 +163,7 @@ class Canvas:
 
         Returns the y below it.
         """
-        for mark in set("".join(rows)) - {"."}:
+        for mark in sorted(set("".join(rows)) - {"."}):
             style = looks.GHOST if mark.islower() else looks.BLOCK
             tile = self.tile(size, style | colors.PIECES.get(mark.upper(), colors.STONE))
             for n, row in enumerate(rows):
