@@ -1,6 +1,5 @@
 """Backs a changed save up to the drive. It runs at power-on, before a computer sees the drive."""
 
-
 # As in hal/save_log.py, which would take longer to import than all the rest of this file.
 _BACKUP_START = 4096
 _SAVE_BYTES = 4096

@@ -68,7 +68,9 @@ def report(error: BaseException) -> str:
     path, _, rest = text[at if at >= 0 else text.rfind('File "') :][6:300].partition('", line ')
     line = rest.split()[0].rstrip(",") if rest else "?"
     text = "%s, line %s\n%s: %s" % (path.split("/")[-1][-40:], line, type(error).__name__, error)
-    return bytes([byte if byte == 10 or 31 < byte < 127 else 63 for byte in text.encode()[:160]]).decode()
+    return bytes(
+        [byte if byte == 10 or 31 < byte < 127 else 63 for byte in text.encode()[:160]]
+    ).decode()
 
 
 def is_loaded(name: str) -> bool:

@@ -96,9 +96,7 @@ class Console:
         """A menu's names, each with its value if it has one."""
         app = self.app
         return [
-            name
-            if callable(action)
-            else f"{name} {app.screen.value_text(action)}"
+            name if callable(action) else f"{name} {app.screen.value_text(action)}"
             for name, action in app.screen.items
         ]
 

@@ -12,11 +12,12 @@ from .. import ROOT
 from ..flash.payload import source_of
 from .libraries import library_files
 
+SEARCH_PATH = ("", "/", "/lib")
 ABSENT_BUILTINS = ("format", "vars", "ascii")
 
 
 @cache
-def _compile(source: bytes, filename: str) -> CodeType:
+def _compile(source: bytes | str, filename: str) -> CodeType:
     flag = __future__.annotations.compiler_flag  # boards never evaluate annotations
     code: CodeType = compile(source, filename, "exec", flags=flag, dont_inherit=True)
     return code
@@ -32,6 +33,8 @@ class BoardImporter:
         self.root = root
         self.firmware = {"__future__": __future__, **firmware}
         self.modules: dict[str, Any] = {}
+        self.path = list(SEARCH_PATH)
+        self.skipped: set[str] = set()  # folders that are not searched, even if `path` has them
         self.firmware["builtins"] = ModuleType("builtins")
         self.builtins: dict[str, Any] = vars(self.firmware["builtins"])
         self.builtins |= {k: v for k, v in vars(builtins).items() if k not in ABSENT_BUILTINS}
@@ -54,11 +57,15 @@ class BoardImporter:
             return self.modules[name]
         package, _, child = name.rpartition(".")
         parent = self.load(package) if package else None
-        path = self._find(name)
+        if name in self.modules:  # the package's own code loaded it
+            return self.modules[name]
+        folders = [folder for folder in self.path if folder not in self.skipped]
+        stem, path = self._find(name, [parent.__path__] if parent else folders)
         self.modules[name] = module = self.new_module(name, path)
+        vars(module)["__path__"] = stem
         try:
             if path.is_file():  # a folder needs no __init__
-                exec(self.compile(self._source(path)), vars(module))
+                exec(self._code(path), vars(module))
         except BaseException:
             self.modules.pop(name, None)
             raise
@@ -66,28 +73,23 @@ class BoardImporter:
             setattr(parent, child, module)
         return module
 
-    def _find(self, name: str) -> Path:
-        """As a board looks: in the root before lib/, a folder first, and source before .mpy."""
-        for stem in (name.replace(".", "/"), "lib/" + name.replace(".", "/")):
-            for file in (
-                f"{stem}/__init__.py",
-                f"{stem}/__init__.mpy",
-                stem,
-                f"{stem}.py",
-                f"{stem}.mpy",
-            ):
-                path = self._borrowed.get(file, self.root / file)
-                if path.is_dir() if file == stem else path.is_file():
-                    return path
+    def _find(self, name: str, folders: list[str]) -> tuple[str, Path]:
+        """As a board looks: a folder first, and source before .mpy. Also gives the stem found."""
+        for folder in folders:
+            stem = f"{folder}/{name.rpartition('.')[2]}".lstrip("/")
+            for ending in ("/__init__.py", "/__init__.mpy", "", ".py", ".mpy"):
+                path = self._borrowed.get(stem + ending, self.root / (stem + ending))
+                if path.is_file() if ending else path.is_dir():
+                    return stem, path
         raise ImportError(f"no module named '{name}'")
 
-    def _source(self, path: Path) -> Path:
+    def _code(self, path: Path) -> CodeType:
         """The desktop cannot run a precompiled module, so it runs what that was made from."""
         if path.suffix != ".mpy":
-            return path
+            return self.compile(path)
         name = path.relative_to(self.root).as_posix()
-        if source := _source_of(name, path.read_bytes()):
-            return source
+        if origin := _source_of(name, path.read_bytes()):
+            return _compile(origin[1], origin[0])
         raise ImportError(
             f"{name} is not from this Pocketomino; flash again, or copy its .py beside it"
         )

@@ -8,6 +8,7 @@ import random
 import struct
 import sys
 import traceback
+import zlib
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
@@ -19,7 +20,7 @@ from .audio import Loudspeaker
 from .blinka import blinka
 from .filesystem import Filesystem
 from .homemade import FILE_NAME
-from .importer import BoardImporter
+from .importer import SEARCH_PATH, BoardImporter
 from .keys import Keypad
 from .launch import Launch, Ticket
 from .models import Board
@@ -111,6 +112,7 @@ class Machine:
         """What the firmware does between two runs. The picture, NVM and the clock stay."""
         self.reloads += 1
         self.importer.modules.clear()
+        self.importer.path[:] = SEARCH_PATH
         self._main = self.importer.new_module("__main__", self.importer.root / "code.py")
         self.wiring.release_pins()
         self.keypad.scanners.clear()
@@ -171,7 +173,7 @@ class Machine:
 
     def _interpreter(self, drive: Path, firmware: dict[str, Any]) -> BoardImporter:
         importer = BoardImporter(drive, firmware)
-        importer.firmware["sys"] = SimpleNamespace(modules=importer.modules)
+        importer.firmware["sys"] = SimpleNamespace(modules=importer.modules, path=importer.path)
         importer.builtins.update(print=partial(print, file=sys.stderr), open=self.filesystem.open)
         return importer
 
@@ -208,6 +210,7 @@ class Machine:
             "storage": module(remount=self.filesystem.remount),
             "binascii": module(**{name: getattr(binascii, name) for name in _BINASCII_FUNCTIONS}),
             "math": math,
+            "zlib": module(decompress=zlib.decompress),
             "struct": module(**{name: getattr(struct, name) for name in _STRUCT_FUNCTIONS}),
             "random": module(getrandbits=random.SystemRandom().getrandbits),
             "traceback": module(

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from enum import Enum, auto
 from types import SimpleNamespace
+from typing import Any
 
 _KEPT_BYTES = {"SAMD51": 8192, "RP2040": 256, "ESP32S3": 2048}  # an RP2350 has no `alarm`
 _SPARE_USB_RAM = range(0x50100800, 0x50101000)
@@ -28,11 +29,13 @@ class KeptMemory:
     def __len__(self) -> int:
         return len(self.cells)
 
-    def __getitem__(self, index: slice) -> bytearray:
+    def __getitem__(self, index: Any) -> Any:
         return self.cells[index]
 
-    def __setitem__(self, index: slice, data: bytes) -> None:
-        if len(range(*index.indices(self.size))) != len(data):
+    def __setitem__(self, index: Any, data: Any) -> None:
+        if isinstance(index, int):
+            index = range(self.size)[index]
+        elif len(range(*index.indices(self.size))) != len(data):
             raise ValueError("Slice and value different lengths.")
         self.cells[index] = data
 

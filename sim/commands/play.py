@@ -18,6 +18,7 @@ from ..board.savefile import open_nvm, save_folder
 from ..errors import BadInput
 from ..files.replay import write_replay
 from ..flash.discovery import BOOT_OUT, identify
+from ..flash.pack import PACK
 from ..frontends.script import ScriptPlayer, read_script
 from ..frontends.terminal.board import terminal_board
 from ..frontends.window.front_end import Window
@@ -67,7 +68,11 @@ def _board(args: Namespace) -> Board:
     named = None if args.board is None else find_board(args.board)
     if args.drive and not (args.drive / "code.py").is_file():
         raise BadInput(f"{args.drive} has no code.py; write it with: pocketomino flash --source")
+    if args.drive and (args.drive / "hal").is_dir() and not (args.drive / "lib/ui/kit").is_dir():
+        raise BadInput(f"{args.drive} is from an older Pocketomino; flash it again")
     if args.ui == "terminal":
+        if args.drive and (args.drive / PACK).is_file():
+            raise BadInput("a small drive lacks the modules that a terminal needs; use the window")
         return terminal_board()
     if args.drive and not named:
         names = {path.name.lower() for path in args.drive.iterdir()}

@@ -16,7 +16,13 @@ _GROUPS = """
     ui.shell.main ui.falling.main ui.puzzle.main ui.table.main ui.paper.main
 """
 # What a player's own game may import (docs/own-games.md).
-STABLE_MODULES = ("core.buttons", "core.falling.game", "core.falling.rules", "core.rng", "core.table.grid")
+STABLE_MODULES = (
+    "core.buttons",
+    "core.falling.game",
+    "core.falling.rules",
+    "core.rng",
+    "core.table.grid",
+)
 _MODULE_NAME = re.compile(r"\b(?:core|hal|ui)\.\w+\.\w+")
 
 Trees = Mapping[str, ast.Module]
@@ -72,7 +78,9 @@ def find_bundles(trees: Trees, named: set[str]) -> dict[str, list[str]]:
     def home_of(name: str) -> str:
         if name not in home:
             homes = {other and home_of(other) for other in importers[name]}
-            home[name] = homes.pop() if len(homes) == 1 and "" not in homes and name not in named else name
+            home[name] = (
+                homes.pop() if len(homes) == 1 and "" not in homes and name not in named else name
+            )
         return home[name]
 
     roots = [name for name in trees if home_of(name) == name]

@@ -61,7 +61,7 @@ def _plan_precompiled(drive: Drive, board: Board, mpy_cross: str | None) -> Plan
     compiler = for_circuitpython if mpy_cross is None else cache(partial(with_program, mpy_cross))
     plan = make_plan(drive, build_payload(compiler))
     if _misfit(drive, plan, board):
-        plan = make_plan(drive, build_payload(compiler, has_plain=False))
+        plan = make_plan(drive, build_payload(compiler, small=True))
     if lack := _lack_of_room(drive, plan):
         raise BadInput(lack)
     return plan
@@ -70,7 +70,7 @@ def _plan_precompiled(drive: Drive, board: Board, mpy_cross: str | None) -> Plan
 def _plan_source(drive: Drive, board: Board, known_format: bool) -> Plan:
     plan = make_plan(drive, build_payload(for_circuitpython if known_format else None, True))
     if lack := _misfit(drive, plan, board):
-        if not _misfit(drive, make_plan(drive, build_payload(has_plain=False)), board):
+        if not _misfit(drive, make_plan(drive, build_payload(small=True)), board):
             how = "leave out --source" if known_format else f"use CircuitPython {NEWEST_FIRMWARE}"
             lack += f". The precompiled game fits: {how}"
         raise BadInput(lack)

@@ -139,5 +139,7 @@ def drop_constants(tree: ast.Module, constants: Constants) -> None:
     tree.body = [
         statement
         for statement in tree.body
-        if not (isinstance(statement, ast.Assign) and ast.unparse(statement.targets[0]) in constants)
+        if not (
+            isinstance(statement, ast.Assign) and ast.unparse(statement.targets[0]) in constants
+        )
     ]

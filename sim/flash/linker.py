@@ -17,7 +17,15 @@ from .shrink import trimmed, written
 
 Symbol = tuple[str, str]  # the module that defines it, and its name there; "" for a module itself
 _SHORT_NUMBERS = 124
-_SCOPES = (ast.FunctionDef, ast.Lambda, ast.ClassDef, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+_SCOPES = (
+    ast.FunctionDef,
+    ast.Lambda,
+    ast.ClassDef,
+    ast.ListComp,
+    ast.SetComp,
+    ast.DictComp,
+    ast.GeneratorExp,
+)
 
 
 class Linked(NamedTuple):
@@ -38,7 +46,11 @@ def _bound_in(scope: ast.AST) -> set[str]:
         match node:
             case ast.Name(id=name, ctx=ast.Store()) | ast.arg(arg=name):
                 names.add(name)
-            case ast.FunctionDef(name=name) | ast.ClassDef(name=name) | ast.ExceptHandler(name=str(name)):
+            case (
+                ast.FunctionDef(name=name)
+                | ast.ClassDef(name=name)
+                | ast.ExceptHandler(name=str(name))
+            ):
                 names.add(name)
             case ast.alias():
                 names.add(node.asname or node.name)
@@ -54,7 +66,9 @@ def _symbols(name: str, trees: Mapping[str, ast.Module]) -> dict[str, Symbol]:
                 module = getattr(node, "module", None)
                 whole = f"{module}.{alias.name}" if module else alias.name
                 is_module = not module or whole in trees
-                symbols[alias.asname or alias.name] = (whole, "") if is_module else (str(module), alias.name)
+                symbols[alias.asname or alias.name] = (
+                    (whole, "") if is_module else (str(module), alias.name)
+                )
     return symbols
 
 
@@ -98,7 +112,9 @@ class _Rewrite(ast.NodeTransformer):
         if module.partition(".")[0] not in ("core", "hal", "ui"):
             return node
         return [
-            ast.copy_location(self._linker.importing((module, alias.name), alias.asname or alias.name), node)
+            ast.copy_location(
+                self._linker.importing((module, alias.name), alias.asname or alias.name), node
+            )
             for alias in node.names
         ]
 
@@ -127,7 +143,9 @@ class _Linker:
         self.home = {name: root for root, members in bundles.items() for name in members}
         self._spellings: dict[str, dict[Symbol, str]] = {root: {} for root in bundles}
         # Those that are asked for by name come first, so that they keep theirs.
-        for name in sorted(trees, key=lambda name: (name not in bundles, name not in STABLE_MODULES)):
+        for name in sorted(
+            trees, key=lambda name: (name not in bundles, name not in STABLE_MODULES)
+        ):
             for symbol in sorted(self.symbols[name].values()):
                 if symbol[0] == name:
                     self.spelling(name, symbol)
@@ -138,7 +156,9 @@ class _Linker:
         if module not in self.symbols:
             return symbol
         if name not in self.symbols[module]:
-            raise NameError(f"{module} is used as a whole, or has no '{name}'; import names from it")
+            raise NameError(
+                f"{module} is used as a whole, or has no '{name}'; import names from it"
+            )
         defined = self.symbols[module][name]
         return symbol if defined == symbol else self.origin(defined)
 
@@ -209,8 +229,12 @@ def link(sources: Mapping[str, tuple[str, str]], catalogue: str) -> Linked:
         if aliases := [name for name in members if name in named and name != root]:
             imports.append("import sys")
             imports += [f"sys.modules[{name!r}] = sys.modules[__name__]" for name in aliases]
-        imports.append(_commonest_first("\n".join(lines), {linker.spelling(root, s) for s in needs}))
-        lines[0] = "; ".join(filter(None, [imports.pop(), *imports, lines[0]]))  # where a docstring stood
+        imports.append(
+            _commonest_first("\n".join(lines), {linker.spelling(root, s) for s in needs})
+        )
+        lines[0] = "; ".join(
+            filter(None, [imports.pop(), *imports, lines[0]])
+        )  # where a docstring stood
         if any(lines):
             linked.bundles[root] = "\n".join(lines)
     return linked

@@ -11,6 +11,7 @@ from . import manifest
 from .compiler import Compiler, for_circuitpython, for_micropython
 from .constants import Constants, find_constants
 from .linker import Linked, link
+from .pack import with_box_packed
 from .room import SMALL_CLUSTER, room_for
 from .saves import blank_backups
 from .shrink import shrink
@@ -86,7 +87,9 @@ def _linked_path(bundle: str) -> str:
 def line_table() -> str:
     """For `ui.shell.trace`. A bundle of one module needs no row."""
     paths = {module_name(name): name for name in sources()}
-    starts = [(root, before, name) for root, before, name in linked().starts if before or root != name]
+    starts = [
+        (root, before, name) for root, before, name in linked().starts if before or root != name
+    ]
     return "".join(f"{root} {before} {paths[name]}\n" for root, before, name in starts)
 
 
@@ -102,12 +105,12 @@ def compiled_from(name: str) -> tuple[str, str] | None:
 
 
 def build_payload(
-    compiler: Compiler | None = for_circuitpython, source: bool = False, has_plain: bool = True
+    compiler: Compiler | None = for_circuitpython, source: bool = False, small: bool = False
 ) -> dict[str, bytes]:
     """Each file's content, by its path on the drive.
 
-    Precompiled, our code is there twice: linked, and as plain modules unless a small drive has no
-    room for those. With `source`, only the libraries are precompiled, since they are too large for
+    Precompiled, our code is there twice: linked, and as plain modules. A `small` drive has no
+    plain modules, and a packed puzzle box. With `source`, only the libraries are precompiled, since they are too large for
     a small heap to compile. With no compiler, nothing is.
     """
     libraries = library_files()
@@ -115,10 +118,12 @@ def build_payload(
     for name, path in sources().items():
         if compiler is None or not _can_precompile(name) or (source and name not in libraries):
             payload[name] = path.read_bytes()
-        elif (has_plain or name in libraries) and shrunk(name):  # a folder needs no __init__
+        elif (not small or name in libraries) and shrunk(name):  # a folder needs no __init__
             modules.append(name.removesuffix(".py") + ".mpy")
     if compiler is None:
         return payload
+    if small:
+        payload = with_box_packed(payload)
     if not source:
         modules += map(_linked_path, linked().bundles)
         payload[LINE_TABLE] = line_table().encode()

@@ -94,7 +94,8 @@ def _steps(drive: Drive, plan: Plan) -> Iterator[tuple[str, bytes | None]]:
     starts = [name for name in START_FILES if plan.copy and name in plan.payload]
     folders = [name for name in plan.remove if drive.locate(name).is_dir()]
     # Our own files go first, because a small drive needs their room for all that follows.
-    for name in (*reversed(starts), *plan.remove):
+    outdated = [name for name in plan.copy if name not in starts and drive.locate(name).is_file()]
+    for name in (*reversed(starts), *plan.remove, *outdated):
         if name not in plan.back_up and name not in folders:
             yield name, None
     for name in plan.back_up:

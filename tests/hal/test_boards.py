@@ -1,13 +1,19 @@
 import re
 from dataclasses import replace
+from importlib import import_module
 from importlib.metadata import distribution
 
 import pytest
 
 from core.buttons import NAMES
-from hal.boards import BOARDS as ENTRIES
+from sim import ROOT
 from sim.board.machine import Machine
 from sim.board.models import BOARDS, BUTTONS
+
+ENTRIES = {
+    path.stem: import_module(f"hal.boards.{path.stem}").ENTRY
+    for path in (ROOT / "hal/boards").glob("[!_]*.py")
+}
 
 
 def test_the_simulator_and_the_board_code_know_the_same_boards_and_buttons():

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from core.tiling.cards import Card
-from ui.kit.canvas import DATA
+from ui.kit.data import read as read_data
+from ui.kit.data import read_lines
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,18 +12,15 @@ if TYPE_CHECKING:
 
 
 def read(name: str, offset: int, length: int) -> bytes:
-    with open(DATA + "box/" + name, "rb") as file:
-        file.seek(offset)
-        return file.read(length)
+    return read_data("box/" + name, offset, length)
 
 
 def cards(path: str) -> Iterator[tuple[Card, int, int]]:
     """Each card of a folder, and the offset and length of its line."""
     offset = 0
-    with open(DATA + "box/" + path.rpartition("/")[2] + ".txt") as file:
-        for line in file:
-            yield Card(line), offset, len(line)
-            offset += len(line)
+    for line in read_lines("box/" + path.rpartition("/")[2] + ".txt"):
+        yield Card(line), offset, len(line)
+        offset += len(line)
 
 
 def card_at(path: str, offset: int, length: int) -> Card:

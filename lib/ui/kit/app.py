@@ -8,7 +8,7 @@ from __future__ import annotations
 from hal import system
 from hal.ticket import reload_with, restart_on_drive_writes, take_ticket
 from ui.kit import settings
-from ui.kit.canvas import DATA
+from ui.kit.data import DATA
 from ui.kit.pixel_canvas import open_canvas
 from ui.kit.saves import Saves
 

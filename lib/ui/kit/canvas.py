@@ -33,8 +33,6 @@ if TYPE_CHECKING:
         def show(self) -> None: ...
 
 
-DATA = __file__.rsplit("/", 2)[0] + "/data/"
-
 # Icons: seven rows of seven bits.
 STAR = b"\x08\x08\x7f\x3e\x1c\x36\x22"
 TICK = b"\x01\x03\x06\x4c\x78\x30\x00"

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from hal.system import load_module
-from ui.kit.canvas import DATA
 from ui.kit.choice import Choice
+from ui.kit.data import DATA
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

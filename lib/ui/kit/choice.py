@@ -28,9 +28,7 @@ class Choice:
 
     def step(self, chosen: bytearray, direction: int) -> None:
         values = list(self.values)
-        chosen[self.place] = values[
-            (values.index(self.value(chosen)) + direction) % len(values)
-        ]
+        chosen[self.place] = values[(values.index(self.value(chosen)) + direction) % len(values)]
 
     def text(self, value: int) -> str:
         words = self._words.split("|")[1:-1]

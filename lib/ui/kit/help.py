@@ -11,7 +11,7 @@ from __future__ import annotations
 from core.buttons import LEFT, RIGHT, START, A, B
 from ui.kit import colors, settings, sounds
 from ui.kit.app import Screen
-from ui.kit.canvas import DATA
+from ui.kit.data import read_lines
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,13 +44,12 @@ class Help(Screen):
         ]
         names = [self._name]
         for name in names:
-            with open(DATA + name + ".txt") as file:
-                for line in file:
-                    self._pages += line[0] == "="
-                    if line[0] == "+":
-                        names.append(line[2:].rstrip())
-                    elif self._pages == self._page + 1:
-                        lines.append(self._with_buttons(line.rstrip()))
+            for line in read_lines(name + ".txt"):
+                self._pages += line[0] == "="
+                if line[0] == "+":
+                    names.append(line[2:].rstrip())
+                elif self._pages == self._page + 1:
+                    lines.append(self._with_buttons(line.rstrip()))
         return lines
 
     def _with_buttons(self, line: str) -> str:

@@ -27,7 +27,9 @@ class Options(Menu):
         absent += [settings.BRIGHTNESS, settings.DIM_AFTER] * (not handheld.display.can_dim)
         name = self.items[self.selected][0]
         block = [block for block in blocks("options.txt") if name_of(block) == name][0]
-        choices = [choice for _, choice in choices_of(block, "option") if choice.place not in absent]
+        choices = [
+            choice for _, choice in choices_of(block, "option") if choice.place not in absent
+        ]
         page = Remap if name == "Buttons" else Page
         self.app.show(page(self.app, name, choices, self.return_here))
 

@@ -6,7 +6,8 @@ from hal.display import CellGrid, pixel, rgb565
 from hal.font import Font, codes_of, glyph_index
 from hal.system import collect_garbage
 from ui.kit import colors
-from ui.kit.canvas import DATA, Canvas
+from ui.kit.canvas import Canvas
+from ui.kit.data import DATA
 from ui.kit.painter import Painter
 
 TYPE_CHECKING = False

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from core.paper.well import ROW_POINTS
 from ui.kit import colors, looks, sounds
+from ui.paper import inks
 from ui.paper.hand import HEADROOM
 from ui.paper.inks import BLANK, EMPTY, FLASH, GHOST, LAST, TARGET, TOO_HIGH
-from ui.paper import inks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

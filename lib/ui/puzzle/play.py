@@ -10,13 +10,13 @@ from ui.grid.board_view import BoardView
 from ui.grid.shades import GUIDE
 from ui.grid.tray import Tray
 from ui.kit import colors
-from ui.kit.canvas import DATA
 from ui.kit.captions import Captions, minutes
+from ui.kit.data import DATA
 from ui.kit.session import Session
 from ui.kit.settings import COUNTER, PUZZLE
 from ui.puzzle.advice import hint, reveal
-from ui.puzzle.shows import cheer, scatter
 from ui.puzzle.hands import Hands
+from ui.puzzle.shows import cheer, scatter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from hal.save_log import DAMAGED, NEWER, RESTORED
+from hal.system import list_folder
 from ui.kit.menu import Menu
 from ui.kit.message import Message
 from ui.shell.trace import source_line
-from hal.system import list_folder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,7 +41,11 @@ def _in_source(trouble: str) -> str:
     """Its first line names a place, which may be in a bundle of the linked build."""
     place, _, cause = trouble.partition("\n")
     bundle, _, line = place.partition(", line ")
-    if bundle.lower().endswith(".py") or not line.isdigit() or _LINE_TABLE not in list_folder(_LINKED):
+    if (
+        bundle.lower().endswith(".py")
+        or not line.isdigit()
+        or _LINE_TABLE not in list_folder(_LINKED)
+    ):
         return trouble
     with open(_LINKED + "/" + _LINE_TABLE) as table:
         path, number = source_line(table, bundle, int(line))

@@ -7,8 +7,8 @@ from core.table.thinker import HARD, Thinker
 from hal.system import collect_garbage, load_module
 from ui.grid.shades import SHADES
 from ui.kit import colors, sounds
-from ui.kit.canvas import DATA
 from ui.kit.captions import Captions
+from ui.kit.data import read
 from ui.kit.saves import with_recipe
 from ui.kit.settings import TABLE
 from ui.turns import seats
@@ -28,9 +28,7 @@ _LAMP_FRAMES = 6
 
 
 def _read_book(name: str, offset: int, length: int) -> bytes:
-    with open(DATA + "table/" + name, "rb") as file:
-        file.seek(offset)
-        return file.read(length)
+    return read("table/" + name, offset, length)
 
 
 class Play(Board):

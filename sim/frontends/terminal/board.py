@@ -8,6 +8,7 @@ from ui.kit.canvas import Canvas
 from ...board.lookup import find_board
 from ...board.machine import Machine
 from ...board.models import Board
+from ...flash.payload import LINKED
 from .canvas import TerminalCanvas
 from .scene import HEIGHT, WIDTH, Scene
 
@@ -28,5 +29,6 @@ def connect(machine: Machine, half_rows: bool = True, color_count: int = 1 << 24
         return kind(scene, half_rows, color_count)
 
     machine.importer.firmware["ui.kit.pixel_canvas"] = SimpleNamespace(open_canvas=open_canvas)
+    machine.importer.skipped.add(LINKED)  # there, the display's canvas cannot be replaced
     machine.wiring.battery_volts = 0  # the board then finds no battery
     return scene

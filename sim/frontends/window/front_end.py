@@ -2,13 +2,13 @@
 
 import sys
 import time
+from importlib import import_module
 from itertools import count
 from pathlib import Path
 
 import pygame
 
 from core.handling import DIAGONAL_FILTER
-from hal.boards import BOARDS
 from ui.kit.settings import BUTTON_MAP, defaults
 
 from ...board.machine import Machine, PowerOff
@@ -28,7 +28,9 @@ def _now_ms() -> int:
 class Window:
     def __init__(self, machine: Machine, real_time: bool = True) -> None:
         self._machine = machine
-        labels = BOARDS.get(machine.board.id, {}).get("labels", {})
+        labels = {}
+        if not machine.board.description:
+            labels = import_module(f"hal.boards.{machine.board.id}").ENTRY.get("labels", {})
         self.view = View(machine.panel, machine.board.name, labels)
         self._controls = Controls()
         self._sound = SoundOutput()

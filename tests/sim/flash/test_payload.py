@@ -10,8 +10,8 @@ import pytest
 
 from core.rng import Generator
 from sim import ROOT
-from sim.board.micropython.launcher import run_micropython
 from sim.board.lookup import find_board
+from sim.board.micropython.launcher import run_micropython
 from sim.cli import main
 from sim.flash import command
 from sim.flash.compiler import for_circuitpython, for_micropython
@@ -70,7 +70,7 @@ def test_board_code_has_no_async_or_native_code():
 def test_the_picopads_drive_holds_the_precompiled_game():
     for_the_firmware = 8 * 512  # boot_out.txt, settings.toml, sd/ and the like
     room = capacity(find_board("picopad").drive_kb) - for_the_firmware
-    assert footprint(build_payload()) <= room
+    assert footprint(build_payload(small=True)) <= room
 
 
 def test_source_is_written_as_it_is_in_the_repository(drive, capsys):

@@ -74,7 +74,7 @@ def test_an_old_folder_cannot_hide_a_new_module(drive, monkeypatch):
     flash_as_released(drive, "plain")
     put(drive, {"lib/ui/tiling/notes.txt": b"mine"})
     payload = {"code.py": b"new", "lib/ui/tiling.mpy": b"new"}
-    monkeypatch.setattr(command, "build_payload", lambda *options: payload)
+    monkeypatch.setattr(command, "build_payload", lambda *options, **more: payload)
     flash(drive)
     backup = {"pocketomino-backup/1/lib/ui/tiling/notes.txt": b"mine"}
     assert game_files(drive) == payload | PLAYERS | backup
@@ -104,7 +104,7 @@ def test_the_room_that_removals_free_is_counted(drive, monkeypatch):
     free = limit_room(drive, capacity(508), monkeypatch)
     put(drive, {"photo.jpg": bytes(free() - 512), "code.py": b"edited"})
     payload = {f"core/m{number}.mpy": bytes(20_000) for number in range(30)}
-    monkeypatch.setattr(command, "build_payload", lambda *options: payload)
+    monkeypatch.setattr(command, "build_payload", lambda *options, **more: payload)
     assert "too full" in refusal(drive)
     payload = dict(list(payload.items())[:18])
     assert flash(drive)["backed_up"] == ["code.py"]
@@ -114,4 +114,4 @@ def test_a_picopad_can_be_upgraded(drive, monkeypatch):
     flash_as_released(drive, "packed")
     limit_room(drive, capacity(508), monkeypatch)
     flash(drive)
-    assert game_files(drive) == build_payload() | PLAYERS
+    assert game_files(drive) == build_payload(small=True) | PLAYERS

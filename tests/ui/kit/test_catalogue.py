@@ -70,7 +70,8 @@ rules: core.table.corners
 
 def options(entry):
     return {
-        word: (choice.place, list(choice.values)) for word, choice in entry.options() + entry.options("more")
+        word: (choice.place, list(choice.values))
+        for word, choice in entry.options() + entry.options("more")
     }
 
 

@@ -1,0 +1,30 @@
+"""Reads the files of `data/`. On a small drive, most of `data/box/` is in one pack instead."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+DATA = __file__.rsplit("/", 2)[0] + "/data/"
+
+
+def read(name: str, offset: int, length: int) -> bytes:
+    try:
+        with open(DATA + name, "rb") as file:
+            file.seek(offset)
+            return file.read(length)
+    except OSError:
+        from ui.box.packed import pieces
+
+        return b"".join(pieces(name, offset, length))
+
+
+def read_lines(name: str) -> Iterator[str]:
+    try:
+        with open(DATA + name) as file:
+            yield from file
+    except OSError:
+        from ui.box.packed import lines
+
+        yield from lines(name)

@@ -1,0 +1,28 @@
+"""Deflates the puzzle box's texts and deals into one file, for a drive that has no room for them.
+
+The files are joined, cut into blocks and deflated block by block, so that a board can read any
+part of one with little heap. Two lines of text come first. One has each file's name, offset and
+length. The other has the offset at which each deflated block starts, and the end of the last.
+"""
+
+import re
+import zlib
+from itertools import accumulate
+
+_DATA = "lib/ui/data/"
+PACK = _DATA + "box.pack"
+BLOCK_BYTES = 2048  # as in ui.box.packed
+_PACKED = re.compile(_DATA + r"box/.*\.(txt|deals)")  # a hint reads its book too often
+
+
+def with_box_packed(files: dict[str, bytes]) -> dict[str, bytes]:
+    names = sorted(filter(_PACKED.fullmatch, files), key=lambda name: (name[-1], name))
+    whole, index = b"", ""
+    for name in names:
+        index += f" {name.removeprefix(_DATA)} {len(whole)} {len(files[name])}"
+        whole += files[name]
+    starts = range(0, len(whole), BLOCK_BYTES)
+    blocks = [zlib.compress(whole[at : at + BLOCK_BYTES], 9, wbits=-15) for at in starts]
+    offsets = " ".join(map(str, accumulate(map(len, blocks), initial=0)))
+    rest = {name: content for name, content in files.items() if name not in names}
+    return rest | {PACK: f"{index}\n{offsets}\n".encode() + b"".join(blocks)}
