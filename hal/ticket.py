@@ -73,7 +73,7 @@ def reload_with(words: dict[str, str]) -> None:
 
 
 def spare_memory(size: int) -> bytearray:
-    """At least so many bytes, to use one at a time until the next reload; off the heap if it can."""
+    """At least so many bytes, to use one at a time until a reload; off the heap if it can."""
     memory: bytearray | None = _kept_memory()
     return memory if memory is not None and len(memory) >= size else bytearray(size)
 
