@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 from sim import ROOT
 from sim.board.filesystem import Filesystem
-from sim.board.importer import BoardImporter
+from sim.board.importer import SEARCH_PATH, BoardImporter
 from sim.board.nvm import Nvm
 from sim.flash.saves import blank_backups
 
@@ -42,10 +42,12 @@ class BareBoard:
             "storage": self.drive,
         }
         self.importer = BoardImporter(ROOT, firmware)
+        self.importer.firmware["sys"] = SimpleNamespace(path=self.importer.path)
         self.importer.builtins["open"] = self.drive.open
         self._boot_py = self.importer.compile(ROOT / "boot.py")
 
     def boot(self):
+        self.importer.path[:] = SEARCH_PATH
         exec(self._boot_py, {"__name__": "__main__", "__builtins__": self.importer.builtins})
         assert self.drive.readonly
 

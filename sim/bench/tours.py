@@ -89,7 +89,7 @@ def puzzle_tour(name: str) -> str:
 BOX_TOUR = (
     _TO_BOX
     + _open_puzzle(1)
-    + _taps("DOWN DOWN A A RIGHT DOWN A B B B B DOWN A A DOWN A UP RIGHT DOWN START")
+    + _taps("DOWN DOWN A A RIGHT DOWN A B B B DOWN A A DOWN A UP RIGHT DOWN START")
     + _HINT
     + _taps("A " * 4)
     + "wait 260,"

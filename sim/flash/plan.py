@@ -19,7 +19,6 @@ _REPLACEABLE = ("array", "binascii", "collections", "os", "random", "time")
 @dataclass
 class Plan:
     payload: dict[str, bytes]
-    claims: manifest.Claims  # as found on the drive
     back_up: list[str]  # the owner's files that are in the way, and edited ones of ours
     backup_folder: str
     remove: list[str]  # stale files of ours, and folders that are in the way or left empty
@@ -70,7 +69,6 @@ def make_plan(drive: Drive, payload: dict[str, bytes]) -> Plan:
     folders = (f"{_BACKUPS}/{number}" for number in count(1))
     return Plan(
         payload=payload,
-        claims=claims,
         back_up=sorted(name for name in displaced if not is_ours(name)),
         backup_folder=next(name for name in folders if not drive.locate(name).exists()),
         remove=stale
@@ -78,14 +76,6 @@ def make_plan(drive: Drive, payload: dict[str, bytes]) -> Plan:
         copy=sorted(copy, key=lambda name: name in START_FILES),
         create={n: blank for n, blank in blank_backups().items() if not drive.locate(n).is_file()},
     )
-
-
-def _claims(plan: Plan) -> manifest.Claims:
-    """What is ours at any moment while files are copied."""
-    claims = {name: set(sums) for name, sums in plan.claims.items() if name in plan.payload}
-    for name, content in plan.payload.items():
-        claims.setdefault(name, set()).add(manifest.digest(content))
-    return {name: sorted(sums) for name, sums in claims.items()}
 
 
 def _steps(drive: Drive, plan: Plan) -> Iterator[tuple[str, bytes | None]]:
@@ -102,16 +92,19 @@ def _steps(drive: Drive, plan: Plan) -> Iterator[tuple[str, bytes | None]]:
         yield f"{plan.backup_folder}/{name}", drive.locate(name).read_bytes()
         yield name, None
     yield from ((name, None) for name in folders)
-    record = drive.read(manifest.MANIFEST)
-    if plan.copy:
-        record = manifest.encode(_claims(plan))
+    record = manifest.encode({name: [manifest.digest(new)] for name, new in plan.payload.items()})
+    if record != drive.read(manifest.MANIFEST):
         yield manifest.MANIFEST, record
     yield from plan.create.items()
     yield from ((name, plan.payload[name]) for name in plan.copy if name not in starts)
-    final = manifest.encode({name: [manifest.digest(new)] for name, new in plan.payload.items()})
-    if final != record:
-        yield manifest.MANIFEST, final
     yield from ((name, plan.payload[name]) for name in starts)
+
+
+def _room_of_emptied(drive: Drive, plan: Plan) -> int:
+    """What the folders take that the removals leave empty, and so remove too."""
+    removed = set(plan.remove)
+    emptied = [f for f in _folders_of(removed) if removed.issuperset(drive.files_at(f))]
+    return len(emptied) * drive.cluster()
 
 
 def room_needed(drive: Drive, plan: Plan) -> int:
@@ -120,7 +113,7 @@ def room_needed(drive: Drive, plan: Plan) -> int:
     steps = list(_steps(drive, plan))
     sizes = {name: in_clusters(drive.size(name), cluster) for name, _ in steps}
     new = {name for name, content in steps if content is not None and not sizes[name]}
-    taken, most = room_for_folders(new, cluster), 0
+    taken, most = room_for_folders(new, cluster) - _room_of_emptied(drive, plan), 0
     for name, content in steps:
         size = in_clusters(len(content or b""), cluster)
         if content is not None:

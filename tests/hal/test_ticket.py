@@ -10,7 +10,7 @@ from sim.board.machine import Machine
 from sim.board.supervisor import RunReason
 from sim.commands.play_puzzle import box_launch
 from sim.files.box import cards_below
-from tests.ui.fingers import PAUSE, browse_to, with_files
+from tests.ui.fingers import PAUSE, browse_to, press_until, with_files
 
 MARATHON = {"program": "falling", "game": "marathon"}
 SMALLEST = "picosystem"  # an RP2040 keeps 256 bytes
@@ -120,10 +120,10 @@ def test_the_deepest_puzzle_fits_with_a_race_and_unsaved_settings(boot):
 @pytest.mark.parametrize("holes", sorted({card.holes for _, card in cards_below().values()} - {0}))
 def test_so_does_the_deepest_with_chosen_holes(boot, holes):
     console = racing_at(boot, longest_place(lambda card: card.holes == holes))
-    console.choose("Choose the holes").play("tap A, tap RIGHT," * holes + "wait 30")
+    console.choose("Choose the holes").play("tap A, tap RIGHT," * holes + "wait 80")
     ticket = console.app.ticket
     assert (console.program, ticket["players"]) == ("puzzle", "4")
-    assert len(re.findall(r"[a-z]\d", ticket["deal"])) == holes
+    assert len(re.findall(r"[a-z]\d", console.play("tap A, wait 14").app.screen.job.deal)) == holes
     assert console.machine.nvm.writes == 0
 
 
@@ -134,7 +134,10 @@ def test_and_the_way_back_from_it_when_the_save_fails(boot):
     console.play(PAUSE).choose("Options", "Sound").set("Music", "Off").play("tap B, tap B")
     console.choose("Quit")
     assert "could not be saved" in console.app.screen.text
-    assert console.play("wait 50, tap A").choose("Options", "Sound").items[1] == "Music < Off >"
+    console.play("wait 50, tap A, wait 14")
+    assert console.app.screen.entries[console.app.screen.selected][0] == place["at"]
+    press_until(console, "B", lambda: console.screen == "Home")
+    assert console.choose("Options", "Sound").items[1] == "Music < Off >"
 
 
 @pytest.mark.parametrize("letter", ["n", "ñ"])
@@ -157,7 +160,7 @@ def test_so_may_a_game_of_ones_own(boot):
     assert console.play("tap UP").game.pieces == 1
     menu = console.play(PAUSE).choose("Quit").app.screen
     assert (console.screen, menu.selected) == ("Games", len(menu.items) - 1)
-    assert console.play("tap B").choose("Continue my game").game.pieces == 1
+    assert console.play("tap B").play("tap DOWN," * 4 + "tap A, wait 14").game.pieces == 1
 
 
 def test_a_long_error_in_any_alphabet_fits(boot):

@@ -103,7 +103,7 @@ class Walk:
         self.menu("Falling blocks").choose("Broken", "Play")
         self.look("wait 50")
         console.machine.errors.pop()
-        console.play("tap A").choose("Falling blocks")
+        console.play("tap A, wait 9")
         self.menu("Rising")
         self.help()
         console.choose("Play")
@@ -207,7 +207,7 @@ class Walk:
         self.menu_of("dominoes").choose("Choose the holes")
         self.look("tap A, tap RIGHT, wait 9")
         self.look("tap DOWN, tap A, wait 9")
-        console.play("tap B, wait 9, " * 3 + "wait 1").choose("Enter a code")
+        console.play("tap B, wait 14, " * 3 + "tap A, wait 14").choose("Enter a code")
         self.look()
         console.play("tap B, wait 9").set("Race", "4 players").choose("New deal")
         for _ in range(4):

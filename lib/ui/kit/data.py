@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 DATA = __file__.rsplit("/", 2)[0] + "/data/"
+_PACK = "box.pack"
 
 
 def read(name: str, offset: int, length: int) -> bytes:
@@ -15,9 +16,9 @@ def read(name: str, offset: int, length: int) -> bytes:
             file.seek(offset)
             return file.read(length)
     except OSError:
-        from ui.box.packed import pieces
+        from hal.pack import pieces
 
-        return b"".join(pieces(name, offset, length))
+        return b"".join(pieces(DATA + _PACK, name, offset, length))
 
 
 def read_lines(name: str) -> Iterator[str]:
@@ -25,6 +26,6 @@ def read_lines(name: str) -> Iterator[str]:
         with open(DATA + name) as file:
             yield from file
     except OSError:
-        from ui.box.packed import lines
+        from hal.pack import lines
 
-        yield from lines(name)
+        yield from lines(DATA + _PACK, name)

@@ -96,7 +96,9 @@ class PixelCanvas(Canvas):
             y += dot
 
     def swatches(self, row: Sequence[int], x: int, y: int, size: int) -> None:
-        runs = {color: pixel(color) * size for color in set(row)}
+        runs = {}
+        for color in set(row):
+            runs[color] = pixel(color) * size
         self.put(x, y, len(row) * size, size, b"".join([runs[color] for color in row]) * size)
 
     def bar(self, width: int, height: int, color: int, foot: int = 0, rows: int = 0) -> Tile:

@@ -43,8 +43,12 @@ def start(app: App) -> Screen:
         return play()
     from ui.paper.lessons import Lessons
 
+    def back_to_the_list() -> Screen:
+        leave(app, entry.place())
+        return app.screen
+
     def after_lessons() -> None:
         app.end_session()
-        leave(app, entry.place()) if "lessons" in ticket else app.open(play)
+        app.open(back_to_the_list if "lessons" in ticket else play)
 
     return Lessons(app, int(ticket.get("lessons", 1)), after_lessons)

@@ -70,7 +70,7 @@ def test_only_versus_has_something_to_think_about():
 
 
 @pytest.mark.parametrize("name", ["Own", "Dig", "Game", "Well"])
-@pytest.mark.parametrize("module", ["mine", "dig", "core.falling.new"])
+@pytest.mark.parametrize("module", ["mine", "dig", "game"])
 def test_attributes_are_kept_whatever_the_class_is_called(name, module):
     own = type(name, (Referee,), {"__module__": module})
     game = start(referee=own)

@@ -21,7 +21,7 @@ NEW = {"code.py": b"new start", "core/a.py": b"new a", "hal/d.py": b"d", "lib/ui
 
 @pytest.fixture
 def release(monkeypatch):
-    return lambda files: monkeypatch.setattr(command, "build_payload", lambda *options: files)
+    return lambda files: monkeypatch.setattr(command, "build_payload", lambda *_, **__: files)
 
 
 def test_the_owners_files_are_backed_up_or_left_alone(drive, capsys):
@@ -70,7 +70,7 @@ def test_an_upgrade_copies_changes_removes_stale_files_and_ends_with_code_py(
     monkeypatch.setattr(os, "replace", watch)
     result = flash(drive)
     assert (result["copied"], result["backed_up"]) == (["core/a.py", "hal/d.py", "code.py"], [])
-    assert writes[-3:] == [("d.py", False), (".pocketomino.json", False), ("code.py", False)]
+    assert writes == [(name, False) for name in (".pocketomino.json", "a.py", "d.py", "code.py")]
     assert not (drive / "core/gone").exists()
 
 
@@ -115,15 +115,15 @@ def test_the_backups_count_towards_the_room_needed(drive, release, monkeypatch):
     assert "too full" in refusal(drive)
 
 
-def test_an_upgrade_needs_room_only_for_its_growth_and_one_old_file(drive, release, monkeypatch):
+def test_an_upgrade_needs_room_only_for_its_growth(drive, release, monkeypatch):
     monkeypatch.setattr(Drive, "cluster", lambda drive: 512)
     names = [f"core/m{number}.py" for number in range(4)]
     release(dict.fromkeys(names, bytes(5000)))
     flash(drive)
     release(dict.fromkeys(names, bytes(5100)) | {names[0]: bytes(5200)})
-    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=5631))
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=511))
     assert "too full" in refusal(drive)
-    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=5632))
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=512))
     assert flash(drive)["copied"] == names
 
 

@@ -15,7 +15,7 @@ from sim.board.micropython.launcher import run_micropython
 from sim.cli import main
 from sim.flash import command
 from sim.flash.compiler import for_circuitpython, for_micropython
-from sim.flash.payload import build_payload, footprint, source_of, sources
+from sim.flash.payload import build_payload, footprint, shrunk, source_of, sources
 from sim.flash.room import capacity
 from tests.sim.flash.drives import contents, empty_folders, flash, make_drive, put, refusal
 
@@ -154,8 +154,9 @@ def test_other_compilers_are_refused(drive, tmp_path):
 def test_a_precompiled_file_is_traced_to_its_source_only_if_it_is_ours():
     payload = build_payload()
     for name in ending(".mpy", payload):
-        assert source_of(name, payload[name]) == sources()[name.removesuffix("mpy") + "py"]
+        assert source_of(name, payload[name]), name
     name = f"{MODULE}.mpy"
+    assert source_of(name, payload[name]) == (f"{MODULE}.py", shrunk(f"{MODULE}.py"))
     assert source_of(name, for_circuitpython(f"{MODULE}.py", "A = 2")) is None
     assert source_of(name, build_payload(for_micropython)[name]) is None
     assert source_of("games/mine.mpy", payload[name]) is None

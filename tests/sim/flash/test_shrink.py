@@ -40,7 +40,11 @@ result = shadowing([1, -1, 9], scale=3), Child().count, Child()._shared
 
 def statement_lines(source):
     wanted = (ast.FunctionDef, ast.ClassDef, ast.Return, ast.Raise, ast.AugAssign, ast.For)
-    nodes = ast.walk(ast.parse(source))
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING":
+            node.body = []
+    nodes = ast.walk(tree)
     return sorted((node.lineno, type(node).__name__) for node in nodes if isinstance(node, wanted))
 
 

@@ -78,7 +78,7 @@ def test_long_and_foreign_names_and_blurbs_are_clipped_and_the_game_plays(boot, 
 
 @pytest.mark.parametrize(
     ("start", "words", "buttons"),
-    [(rising, "a row of garbage rises", "Buttons"), (corners, "save your single square", "hint")],
+    [(rising, "a row of garbage rises", "Buttons"), (corners, "must touch one of", "hint")],
 )
 def test_the_docstring_is_the_help_and_the_buttons_follow(boot, start, words, buttons):
     console = start(boot).play(PAUSE)
@@ -181,7 +181,8 @@ def test_a_broken_file_is_named_and_harms_nothing(boot, fault):
     shown = apology(console.choose("Play"))
     assert ("rising.py" in shown, cause in shown) == (True, True), shown
     assert bytes(console.machine.nvm.cells) == cells
-    assert console.choose("Continue Dig").game.picture() == first.game.picture()
+    assert console.items[console.app.screen.selected] == "Rising"
+    assert console.play("tap B").choose("Continue Dig").game.picture() == first.game.picture()
 
 
 def test_an_error_in_a_falling_game_names_its_line(boot):
@@ -195,7 +196,7 @@ def test_an_error_in_a_table_game_names_its_line(boot):
     console = settle(corners(boot, CORNERS.replace("sides.add((x + step", "side.add((x + step")))
     shown = apology(console.play(PAUSE).choose("Hint").play("wait 30"))
     assert shown.startswith(f"corners.py, line {line_of(CORNERS, 'sides.add')} NameError")
-    assert console.screen == "Home"
+    assert console.items[console.app.screen.selected] == "Corners"
 
 
 def test_a_table_game_that_is_no_grid_is_named(boot):
@@ -240,5 +241,5 @@ def test_a_referee_that_has_gained_an_attribute_never_gets_anothers_value(boot, 
     console = suspended(boot, "rising.py")
     text = RISING.replace("self.risen = 0", f"self.risen = 0\n        self.{name} = 77")
     with_games({"rising.py": text})(console.machine)
-    referee = cycled(boot, console).choose("Continue my game").game.referee
+    referee = cycled(boot, console).choose("Continue Rising").game.referee
     assert (getattr(referee, name), referee.countdown, referee.risen) == (77, 5, 0)

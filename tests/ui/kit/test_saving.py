@@ -169,7 +169,7 @@ def test_a_save_that_still_fails_on_leaving_is_named_in_the_shell(boot):
     console.machine.nvm.commit = Mock(side_effect=RuntimeError("Unable to write to nvm."))
     console.play("tap UP," + PAUSE).choose("Quit")
     assert "could not be saved" in console.app.screen.text
-    assert console.play("wait 50, tap A").screen == "Home"
+    assert console.play("wait 50, tap A").screen == "Games"
 
 
 @pytest.mark.parametrize("family", FAMILIES)

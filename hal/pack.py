@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import zlib
 
-from ui.kit.data import DATA
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -13,9 +11,9 @@ if TYPE_CHECKING:
 _BLOCK_BYTES = 2048
 
 
-def pieces(name: str, offset: int, length: int) -> Iterator[bytes]:
+def pieces(pack: str, name: str, offset: int, length: int) -> Iterator[bytes]:
     """That part of the file, a block at a time. It may end sooner."""
-    with open(DATA + "box.pack", "rb") as file:
+    with open(pack, "rb") as file:
         place = file.readline().partition(b" " + name.encode() + b" ")[2].split(None, 2)
         if not place:
             raise OSError("the drive lacks " + name)
@@ -32,9 +30,9 @@ def pieces(name: str, offset: int, length: int) -> Iterator[bytes]:
             at += _BLOCK_BYTES - start
 
 
-def lines(name: str) -> Iterator[str]:
+def lines(pack: str, name: str) -> Iterator[str]:
     rest = b""
-    for piece in pieces(name, 0, 1 << 20):
+    for piece in pieces(pack, name, 0, 1 << 20):
         start = 0
         while end := piece.find(b"\n", start) + 1:
             yield (rest + piece[start:end]).decode()
