@@ -6,6 +6,8 @@ every cell between two changed ones would be repainted too.
 
 from __future__ import annotations
 
+from struct import pack_into
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -27,8 +29,14 @@ def pixel(color: int) -> bytes:
     return rgb565(color).to_bytes(2, "big")
 
 
-def _span(start: int, length: int) -> bytes:
-    return (start << 16 | start + length - 1).to_bytes(4, "big")
+def _spans(start: int, size: int, count: int) -> list[memoryview]:
+    """Each tile's first and last pixel. Views of one array take half the heap of as many bytes."""
+    words = memoryview(bytearray(4 * count))
+    spans = []
+    for n in range(count):
+        pack_into(">HH", words, 4 * n, start + n * size, start + n * size + size - 1)
+        spans.append(words[4 * n : 4 * n + 4])
+    return spans
 
 
 class Display:
@@ -114,10 +122,8 @@ class CellGrid:
         self._send = display.send
         self._tiles = tiles
         self._columns = columns
-        left = corner[0] + display._left
-        top = corner[1] + display._top
-        self._column_spans = [_span(left + n * size, size) for n in range(columns)]
-        self._row_spans = [_span(top + n * size, size) for n in range(rows)]
+        self._column_spans = _spans(corner[0] + display._left, size, columns)
+        self._row_spans = _spans(corner[1] + display._top, size, rows)
         self.shown = bytearray(b"\xff" * (columns * rows))  # 0xFF: not drawn yet
 
     def put(self, index: int, tile: int) -> None:

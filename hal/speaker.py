@@ -97,6 +97,11 @@ class Speaker:
         if self.is_fitted:
             self._output.stop()
 
+    def close(self) -> None:
+        """Before a reload. Left to close it, the firmware paints its console meanwhile."""
+        if self.is_fitted:
+            self._output.deinit()
+
     def set_volumes(self, effects: int, music: int) -> None:
         """Each from 0, which is silent, to 5. The waves are scaled, so held notes follow."""
         for n in (1, 2, 3):  # each half begins at rest, and so does every note

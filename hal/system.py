@@ -9,8 +9,9 @@ import sys
 import traceback
 from binascii import crc32
 
-_LARGEST_CLAIM = 262144
-_LEFT_TO_FIRMWARE = 24576  # for its sound and drive buffers; the heap may still grow into it
+_CLAIM_STEP = 8192  # the firmware rounds a large piece up, and the difference would be lost
+_LARGEST_CLAIM = 31 * _CLAIM_STEP
+_LEFT_TO_FIRMWARE = 16384  # for its sound and drive buffers; the heap may still grow into it
 
 _anchor: list[list[None]] = []
 
@@ -24,7 +25,8 @@ def claim_heap() -> None:
     """Grow the heap in one piece. Left to itself it doubles piece by piece, and the collector
     searches the pieces for each word that it scans.
     """
-    claim = [None] * (min(free_memory() - _LEFT_TO_FIRMWARE, _LARGEST_CLAIM) // 4)
+    size = min(free_memory() - _LEFT_TO_FIRMWARE, _LARGEST_CLAIM) // _CLAIM_STEP * _CLAIM_STEP
+    claim = [None] * ((size - 128) * 8 // 33)  # a head, and a byte of tables for each 8 words
     # The firmware gives an empty piece back, so a little stays: each pop halves a list in place.
     del claim[24:]
     while len(claim) > 12:

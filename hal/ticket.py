@@ -14,6 +14,7 @@ import supervisor
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 _HEAD = "<II"
@@ -62,11 +63,12 @@ def take_ticket() -> dict[str, str]:
     return words if is_ours else {}
 
 
-def reload_with(words: dict[str, str]) -> None:
+def reload_with(words: dict[str, str], tidy_up: Callable[[], None]) -> None:
     """Start `code.py` again on an empty heap. Returns only if no ticket would survive that."""
     memory = _kept_memory()
     if memory is not None:
         write_ticket(memory, words)
+        tidy_up()
         supervisor.reload()
         while True:  # the firmware acts on it at the next jump
             pass

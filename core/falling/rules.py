@@ -62,4 +62,5 @@ class Rules:
         self.pieces = []
         for letter, picture in self.piece_set:  # a comprehension would be one call too deep
             self.pieces.append(self.rotation.piece(letter, picture))
+        self.piece_set = ()  # a large set's pictures take 1.5 KB
         self.letters = "".join([piece.letter for piece in self.pieces])

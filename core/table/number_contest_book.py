@@ -1,4 +1,4 @@
-"""The table of layouts that fill six lines. docs/opponents-pieces.md gives its format."""
+"""The table of layouts that fill six lines. docs/opponents.md gives its format."""
 
 from __future__ import annotations
 

@@ -12,15 +12,19 @@ _HEAVIEST = 240
 class Corners:
     """Cells are `y << Y_SHIFT | x`. The first and last two of the rows `free` are empty."""
 
-    def __init__(self, free: list[int], sweeps: bool) -> None:
+    def __init__(self, free: list[int]) -> None:
         self.work = 0
         self.is_alone = False  # the cell last chosen has no free neighbour
-        self.prefers_tips = True
         self._free = free
         self._marks = free[:]
+        self._weights = bytearray(32 * len(free))
+
+    def begin(self, sweeps: bool) -> None:
+        self.prefers_tips = True
         # Sweeping a large board from the left keeps what remains in one piece.
         row = bytes([31 - x for x in range(32)]) if sweeps else bytes(32)
-        self._weights = bytearray(row * len(free))
+        for at in range(0, len(self._weights), 32):
+            self._weights[at : at + 32] = row
         self._failed = 0
         self._weights[0] = _RECENT
 

@@ -26,7 +26,7 @@ class Moves:
     def __init__(self, puzzle: Puzzle, free: list[int], supplies: list[int]) -> None:
         count = len(supplies)
         self.found: list[int] = []
-        self.masks: list[bytes] = [b""] * (8 * count)  # by a move's kind and turn
+        self.masks: list[bytearray] = [bytearray()] * (8 * count)  # by a move's kind and turn
         self.is_busy = False
         self.luck = 0  # if not 0, it stirs moves of nearly equal merit
         self._has_rules = bool(puzzle.dots or puzzle.banned)
@@ -48,14 +48,18 @@ class Moves:
         self._seen.clear()
         self._next = 0
         self._kinds = []
+        # The masks come first: strewn among the covers' garbage, they would leave no large gap.
+        for n, kind in enumerate(self._puzzle.kinds):
+            for turn in kind.turns if self._supplies[n] and not self._covers[n] else b"":
+                self.masks[n << 3 | turn] = row_masks(kind.forms[turn])
+                yield 60 + 15 * kind.size
         for n, kind in enumerate(self._puzzle.kinds):
             if self._supplies[n] and not self._covers[n]:
                 entries = []
                 for turn in kind.turns:
-                    form = kind.forms[turn]
-                    masks = self.masks[n << 3 | turn] = row_masks(form)
-                    entries += covers(turn, form, masks)
-                    yield 200 + len(form) * (50 + 35 * len(masks))
+                    masks = self.masks[n << 3 | turn]
+                    entries += covers(turn, kind.forms[turn], masks)
+                    yield 140 + kind.size * 35 * (1 + len(masks))
                 self._covers[n] = tuple(entries)
                 self._room -= len(entries)
             if self._supplies[n]:
@@ -171,7 +175,7 @@ class Moves:
         return work
 
 
-def _contacts(masks: bytes, free: list[int], x: int, y: int) -> int:
+def _contacts(masks: bytearray, free: list[int], x: int, y: int) -> int:
     """How many of a form's edges touch what is not free. A cell's two sides count as one."""
     counts = BIT_COUNTS
     total = 0

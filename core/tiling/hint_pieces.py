@@ -16,14 +16,14 @@ _UPRIGHT = 0x20080
 BEYOND = 0x1000  # in a cover, the centre's bit says that the piece sticks out of the view
 
 
-def row_masks(form: bytes) -> bytes:
+def row_masks(form: bytes) -> bytearray:
     masks = bytearray(form_height(form))
     for cell in form:
         masks[cell >> 4] |= 1 << (cell & 15)
-    return bytes(masks)
+    return masks
 
 
-def covers(turn: int, form: bytes, masks: bytes) -> list[int]:
+def covers(turn: int, form: bytes, masks: bytearray) -> list[int]:
     """Each is `turn << 27 | which of its cells << 24 | what it takes of that cell's view`.
 
     A search covers only corners, so a cell between two opposite neighbours is left out.

@@ -23,13 +23,17 @@ _MOST_SCARCE = 20  # pieces: with more to lay, solutions abound
 _SUSPECT = 4  # nodes that may fail under a position before its regions are checked
 _ENDLESS = 0x3FFFFFFF
 _MOST_CHOICES = 384
+_USUAL_CHOICES = 64  # at one cell
 
 
 class Search:
     def __init__(self, puzzle: Puzzle) -> None:
         self.solution: list[int] | None = None
         self._puzzle = puzzle
+        # What is large comes first, before the tables have cut a board's heap into small gaps.
+        self._stack: list[Any] = [None] * (_MOST_CHOICES + _USUAL_CHOICES)
         self._free = [0] * (puzzle.height + 4)
+        self._corners = Corners(self._free)
         self._supplies = [0] * len(puzzle.kinds)
         self._moves = Moves(puzzle, self._free, self._supplies)
         self._regions = Regions(puzzle, 2)
@@ -61,10 +65,11 @@ class Search:
             return
         pieces = need // max(sizes)
         is_plentiful = pieces > min(_MOST_SCARCE, 3 * len(sizes))
-        yield from self._moves.prepare(is_plentiful)
-        corners = Corners(self._free, pieces > _MOST_SCARCE)
+        corners = self._corners
+        corners.begin(pieces > _MOST_SCARCE)
         slacks = [] if is_plentiful else [slack for least, slack in _SLACKS if pieces >= least]
         merits = [-9999] * (need + 1 if slacks else 0)  # the best seen, by cells still to cover
+        yield from self._moves.prepare(is_plentiful)
         nodes = need + (60 if is_plentiful else 1900)
         self._is_cut = True
         while self._is_cut and self.solution is None:
@@ -100,7 +105,8 @@ class Search:
         found = moves.found
         all_masks = moves.masks
         # For each level, None and then its choices that have not failed, with the one made last.
-        stack: list[Any] = []
+        stack = self._stack
+        top = -1  # a list that grew and shrank would need a new gap each time
         settled: list[int] = []  # choices made at levels that the stack has dropped
         smallest = min(sizes)
         entered = [0] * (need // smallest + 1)  # `nodes` at each level whose regions are unchecked
@@ -112,25 +118,30 @@ class Search:
             entered[need // smallest] = nodes
             cell = corners.tightest()
             work += corners.work + 60
-            stack.append(None)
+            if top + 2 >= len(stack):
+                stack += (None, None)
+            top += 1
+            stack[top] = None
             if smallest == 1 or not corners.is_alone:
                 work += moves.list_at(cell, need, need > endgame)
                 while moves.is_busy:
                     yield work
                     work = moves.list_at(cell, need, need > endgame)
             if gaps:
-                stack.append(_GAP | cell - 64)
+                top += 1
+                stack[top] = _GAP | cell - 64
             if found:
                 if slack and need > endgame and merit > merits[need]:
                     merits[need] = merit
-                stack += found
+                stack[top + 1 : top + 1 + len(found)] = found
+                top += len(found)
                 found.clear()
                 work += 40
-                if len(stack) > _MOST_CHOICES:
+                if top >= _MOST_CHOICES:
                     yield work
                     work = 1200
                     self._is_cut = True
-                    _drop_oldest(stack, settled)
+                    top -= _drop_oldest(stack, settled)
             else:
                 corners.blame(cell)
                 work += 35
@@ -138,12 +149,12 @@ class Search:
                 if work > _STEP:
                     yield work
                     work = 50
-                choice = stack[-1]
+                choice = stack[top]
                 if choice is None:  # all have failed: undo the choice of the level above
-                    stack.pop()
-                    if not stack:
+                    if not top:
                         return
-                    choice = stack.pop()
+                    choice = stack[top - 1]
+                    top -= 2
                     sign = -1
                 else:
                     sign = 1
@@ -159,7 +170,7 @@ class Search:
                         gain = sign * (choice >> MERIT)
                         if sign > 0 and merit + gain < merits[after] - slack:
                             self._is_cut = True
-                            stack.pop()
+                            top -= 1
                             work += 70
                             continue
                         merit += gain
@@ -171,20 +182,19 @@ class Search:
                 work += 105
                 if sign > 0:
                     break
-                if stack[-1] is not None and entered[need // smallest] - nodes > _SUSPECT:
+                if stack[top] is not None and entered[need // smallest] - nodes > _SUSPECT:
                     entered[need // smallest] = 0
                     regions.begin(free, gaps)
                     yield work + 10 * len(free) + 150
                     work = 0
                     while more := regions.advance():
                         yield more
-                    while regions.gaps < 0 and stack[-1] is not None:
-                        stack.pop()
+                    while regions.gaps < 0 and stack[top] is not None:
+                        top -= 1
             if not need:
                 yield work
-                stack.append(None)
-                made = settled + _made(stack, len(stack))
-                yield 10 * len(stack)
+                made = settled + _made(stack, top + 1) + [stack[top]]
+                yield 10 * (top + 2)
                 self.solution = [move & MOVE for move in made if move & _GAP != _GAP]
                 yield 15 * len(made)
                 return
@@ -195,10 +205,12 @@ def _made(stack: list[Any], stop: int) -> list[int]:
     return [stack[n - 1] for n in range(1, stop) if stack[n] is None]
 
 
-def _drop_oldest(stack: list[Any], settled: list[int]) -> None:
-    """Bound the memory: make the first choices final."""
+def _drop_oldest(stack: list[Any], settled: list[int]) -> int:
+    """Bound the memory: make the first choices final. Returns how many entries went."""
     keep = _MOST_CHOICES // 4
     while stack[keep] is not None:
         keep -= 1
     settled += _made(stack, keep + 1)
     del stack[:keep]
+    stack.extend(bytes(keep))
+    return keep

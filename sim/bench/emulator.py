@@ -21,7 +21,7 @@ board.DISPLAY.auto_refresh = False
 import time
 from hal.ticket import reload_with
 time.sleep(max(0, {seconds} - time.monotonic()))
-reload_with({ticket!r})
+reload_with({ticket!r}, lambda: None)
 """
 _PARSER = Lock()  # Python 3.11's is not safe for two threads
 

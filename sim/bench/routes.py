@@ -84,7 +84,7 @@ def routes() -> dict[str, Route]:
         "shell": Route({}, _SHELL),
         **{game[0]: _falling(game[0]) for game in listing("falling")},
         "versus-coached": _falling("versus", rival=2, coach=1),
-        "pentix-29": _falling("pentix", set=1),
+        "pentix-29": _falling("pentix", set=1, coach=1),
         "pentix-own": _falling("pentix", set=2),
         "demo": Route({}, "B, wait 1200, A"),
         "10x6": _puzzle(box_launch("10x6"), "Play again"),

@@ -133,6 +133,7 @@ class Loudspeaker:
         self._wiring = wiring
         self._thousandths = 0  # of a sample, left over from the last milliseconds
         self.source: Synthesizer | None = None
+        self.is_open = False
 
     def modules(self) -> dict[str, SimpleNamespace]:
         module = self._wiring.board.audio_module
@@ -149,6 +150,7 @@ class Loudspeaker:
             raise ValueError("Invalid pin")
         if self._wiring.is_timer_taken:
             raise RuntimeError("All timers in use")
+        self.is_open = True
         return self
 
     def play(self, source: Synthesizer) -> None:
@@ -156,6 +158,10 @@ class Loudspeaker:
 
     def stop(self) -> None:
         self.source = None
+
+    def deinit(self) -> None:
+        self.stop()
+        self.is_open = False
 
     def listen(self, ms: int) -> "array[int]":
         """The next milliseconds of sound; no samples at all while it is silent."""

@@ -116,7 +116,10 @@ class Machine:
         self._main = self.importer.new_module("__main__", self.importer.root / "code.py")
         self.wiring.release_pins()
         self.keypad.scanners.clear()
-        self.loudspeaker.stop()
+        if self.loudspeaker.is_open:  # closing it gives the firmware time to paint its console
+            self.panel.pixels[:] = bytes(len(self.panel.pixels))
+            self.panel.changed = (0, 0, self.panel.width, self.panel.height)
+        self.loudspeaker.deinit()
         self.panel.display.auto_refresh = True
         if ticket := self._tickets.read_ticket(self.supervisor.memory):
             self._put_ticket(self._launch.amend(ticket))

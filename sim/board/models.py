@@ -1,4 +1,4 @@
-"""The handhelds as hardware. Written apart from `hal/boards.py`, so that each checks the other."""
+"""The handhelds as hardware. Written apart from `hal/boards/`, so that each checks the other."""
 
 from dataclasses import dataclass, field, replace
 

@@ -8,12 +8,14 @@ from functools import cache
 # Each group takes what its modules import and no earlier one has taken. What programs share comes
 # first, so that none of them loads another's code.
 _GROUPS = """
-    hal.system hal.handheld ui.kit.app+ui.kit.menu+ui.kit.catalogue
-    ui.kit.session ui.kit.readout ui.kit.captions+ui.grid.shades+core.tiling.bits
-    core.rng core.named_shapes core.tiling.kinds ui.box.job
+    hal.system hal.handheld+hal.music
+    ui.kit.app+ui.kit.menu+ui.kit.catalogue+ui.kit.session+core.rng+ui.kit.readout
+    ui.kit.captions+ui.grid.shades+core.tiling.bits
+    ui.kit.result+ui.kit.records core.named_shapes core.tiling.kinds ui.box.job
     ui.grid.placing+ui.grid.tray+ui.grid.board_view+core.tiling.puzzle
     ui.turns.play+ui.turns.recipes+core.table.turns
-    ui.shell.main ui.falling.main ui.puzzle.main ui.table.main ui.paper.main
+    ui.shell.main ui.falling.main+core.falling.snapshot ui.puzzle.main ui.table.main ui.paper.main
+    core.falling.bot core.falling.versus+ui.falling.rival_view
 """
 # What a player's own game may import (docs/own-games.md).
 STABLE_MODULES = (

@@ -68,7 +68,10 @@ def _plan_precompiled(drive: Drive, board: Board, mpy_cross: str | None) -> Plan
 
 
 def _plan_source(drive: Drive, board: Board, known_format: bool) -> Plan:
-    plan = make_plan(drive, build_payload(for_circuitpython if known_format else None, True))
+    compiler = for_circuitpython if known_format else None
+    plan = make_plan(drive, build_payload(compiler, source=True))
+    if _misfit(drive, plan, board):
+        plan = make_plan(drive, build_payload(compiler, source=True, small=True))
     if lack := _misfit(drive, plan, board):
         if not _misfit(drive, make_plan(drive, build_payload(small=True)), board):
             how = "leave out --source" if known_format else f"use CircuitPython {NEWEST_FIRMWARE}"

@@ -1,16 +1,18 @@
 """Joins the modules of each bundle into one.
 
 A module costs a board about 400 bytes and, for the collection that follows its import, 8 ms. Here
-they share one namespace, and every whole-number constant is inlined. Classes, functions and
-attributes keep their names. Each module keeps its lines, shifted by those before it.
+they share one namespace, every whole-number constant is inlined, and private names are shortened.
+Each module keeps its lines, shifted by those before it.
 """
 
 import ast
 import builtins
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from . import names as short
 from .bundles import STABLE_MODULES, find_bundles, loaded_by_name
 from .constants import drop_constants, find_constants, inline_constants
 from .shrink import trimmed, written
@@ -138,8 +140,29 @@ class _Rewrite(ast.NodeTransformer):
 
 
 class _Linker:
-    def __init__(self, trees: dict[str, ast.Module], bundles: dict[str, list[str]]) -> None:
+    """The globals of the `named` modules, classes and the `words` keep their names."""
+
+    def __init__(
+        self,
+        trees: dict[str, ast.Module],
+        bundles: dict[str, list[str]],
+        named: set[str],
+        words: set[str],
+    ) -> None:
         self.symbols = {name: _symbols(name, trees) for name in trees}
+        self.classes = {
+            (name, node.name): node
+            for name, tree in trees.items()
+            for node in tree.body
+            if isinstance(node, ast.ClassDef)
+        }
+        self._functions = {
+            (name, node.name)
+            for name, tree in trees.items()
+            for node in tree.body
+            if isinstance(node, ast.FunctionDef)
+        }
+        self._named, self._words = named, words
         self.home = {name: root for root, members in bundles.items() for name in members}
         self._spellings: dict[str, dict[Symbol, str]] = {root: {} for root in bundles}
         # Those that are asked for by name come first, so that they keep theirs.
@@ -167,10 +190,27 @@ class _Linker:
         spellings = self._spellings[self.home[module]]
         if symbol not in spellings:
             name = symbol[1] or symbol[0]
+            if not self._keeps_its_name(symbol):
+                name = short.global_name(symbol in self._functions, spellings.values())
             while name in spellings.values():
                 name += "_"
             spellings[symbol] = name
         return spellings[symbol]
+
+    def _keeps_its_name(self, symbol: Symbol) -> bool:
+        module, name = symbol
+        is_offered = module in self._named and not name.startswith("_")
+        is_firmware = module not in self.symbols
+        return is_firmware or is_offered or symbol in self.classes or name in self._words
+
+    def family(self, owner: ast.ClassDef) -> list[ast.ClassDef]:
+        """Its ancestors from the eldest, and itself."""
+        [module] = [module for (module, _), node in self.classes.items() if node is owner]
+        if len(owner.bases) > 1:
+            raise NameError(f"{module}: {owner.name} has two parents, which cannot be linked")
+        symbol = self.symbols[module].get(ast.unparse(owner.bases[0])) if owner.bases else None
+        parent = symbol and self.classes.get(self.origin(symbol))
+        return [*(self.family(parent) if parent else ()), owner]
 
     def importing(self, symbol: Symbol, alias: str) -> ast.stmt:
         module, name = symbol = self.origin(symbol)
@@ -198,8 +238,21 @@ def _commonest_first(source: str, global_names: set[str]) -> str:
     return "__name__ or " + ".".join(name for name, _ in uses.most_common(_SHORT_NUMBERS))
 
 
-def link(sources: Mapping[str, tuple[str, str]], catalogue: str) -> Linked:
-    """From each module's path and source, by its name."""
+def _shorten(trees: dict[str, ast.Module], linker: _Linker, words: set[str]) -> None:
+    keywords = short.keywords(trees.values())
+    for name, tree in trees.items():
+        if name not in STABLE_MODULES:
+            short.shorten_arguments(tree, keywords | linker.symbols[name].keys())
+    offered = (owner for (module, _), owner in linker.classes.items() if module[:3] != "ui.")
+    # A player's game or a library may use these, and a saved game may hold them.
+    public = {name for owner in offered for name in short.attributes(owner) if name[0] != "_"}
+    kept = words | public | short.READ_BY_THE_DESKTOP
+    kept |= short.reached_from_outside(trees.values())
+    short.shorten_attributes(list(linker.classes.values()), linker.family, kept)
+
+
+def link(sources: Mapping[str, tuple[str, str]], catalogue: str, start_files: str) -> Linked:
+    """From each module's path and source, by its name, and the texts that ask for some by name."""
     trees = {name: trimmed(source) for name, (_, source) in sources.items()}
     while any(constants := {name: find_constants(tree) for name, tree in trees.items()}.values()):
         offered = dict(zip(trees, constants, strict=True))
@@ -209,7 +262,9 @@ def link(sources: Mapping[str, tuple[str, str]], catalogue: str) -> Linked:
     trees["core.buttons"] = trimmed(sources["core.buttons"][1])  # a player's game may import them
     named = loaded_by_name(trees, catalogue)
     bundles = find_bundles(trees, named)
-    linker = _Linker(trees, bundles)
+    words = short.asked_by_strings(trees.values()) | set(re.findall(r"\w+", start_files))
+    linker = _Linker(trees, bundles, named, words)
+    _shorten(trees, linker, words)
     linked = Linked({}, [])
     for root, members in bundles.items():
         lines: list[str] = []

@@ -77,7 +77,8 @@ def linked() -> Linked:
         for name in ours
         if not name.endswith("/__init__.py")
     }
-    return link(modules, sources()[_CATALOGUE].read_text("utf-8"))
+    start_files = "".join(sources()[name].read_text("utf-8") for name in START_FILES)
+    return link(modules, sources()[_CATALOGUE].read_text("utf-8"), start_files)
 
 
 def _linked_path(bundle: str) -> str:
@@ -109,8 +110,8 @@ def build_payload(
 ) -> dict[str, bytes]:
     """Each file's content, by its path on the drive.
 
-    Precompiled, our code is there twice: linked, and as plain modules. A `small` drive has no
-    plain modules, and a packed puzzle box. With `source`, only the libraries are precompiled, since
+    Precompiled, our code is there twice: linked, and as plain modules. A `small` drive has a
+    packed puzzle box, and no plain modules beside linked ones. With `source`, only the libraries are precompiled, since
     they are too large for a small heap to compile. With no compiler, nothing is.
     """
     libraries = library_files()
@@ -120,10 +121,10 @@ def build_payload(
             payload[name] = path.read_bytes()
         elif (not small or name in libraries) and shrunk(name):  # a folder needs no __init__
             modules.append(name.removesuffix(".py") + ".mpy")
-    if compiler is None:
-        return payload
     if small:
         payload = with_box_packed(payload)
+    if compiler is None:
+        return payload
     if not source:
         modules += map(_linked_path, linked().bundles)
         payload[LINE_TABLE] = line_table().encode()

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from ui.kit.dial import Dial
-from ui.kit.records import TopFive
 from ui.kit.result import Result, clock
 from ui.kit.settings import INITIALS
+from ui.kit.top_five import TopFive
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,8 +55,10 @@ def _figures(game: Game, entry: Entry) -> Figures:
     return figures
 
 
-def _signing(result: Result, records: TopFive, place: int) -> Dial:
+def _signing(result: Result, records: TopFive, place: int) -> Screen:
     """The record is saved already, under the last initials."""
+    from ui.kit.dial import Dial
+
     app = result.app
     initials = app.settings[INITIALS : INITIALS + 3]
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from core.falling.rules import Rules
     from ui.kit.app import App, Screen
     from ui.kit.catalogue import Entry
-    from ui.kit.menu import Item
+    from ui.kit.menu import Action, Item
 
 _READY_FRAMES = 45
 _D_PAD = 4  # its buttons have the places below this
@@ -166,16 +166,16 @@ class Play(Stage):
         self.forget()
         items: list[Item] = [
             ("Play again", self.restart),
-            ("Watch replay", lambda: self.app.open(self._watch)),
+            ("Watch replay", lambda: self.app.open(lambda: self._watch(result.return_here))),
         ]
-        self._result, first = conclude(self, items, self.prompts)
+        result, first = conclude(self, items, self.prompts)
         return first
 
-    def _watch(self) -> Screen:
+    def _watch(self, then: Action) -> Screen:
         from ui.falling.replay import Replay
 
         self.drop_game()
-        return Replay(self.app, self.entry, self.rules, self.tape, self._result.return_here)
+        return Replay(self.app, self.entry, self.rules, self.tape, then)
 
     def _give_up(self) -> None:
         self.game.end(False)

@@ -30,6 +30,7 @@ class Screen:
 
     real_time = False  # whether the game goes on when nobody presses anything
     takes_pause = False  # whether Start pauses it
+    is_urgent = False  # whether it is drawn without a collection first, which takes 20 ms
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -110,7 +111,7 @@ class App:
             saves.add_unsaved_settings(ticket)
         ticket["program"] = ticket.get("program", self._programs[0])
         restart_on_drive_writes(self._is_shell(ticket))
-        reload_with(ticket)
+        reload_with(ticket, self.speaker.close)
         ticket.pop("settings", "")  # this board cannot reload with a ticket, so it goes on here
         self.ticket = ticket
         self.end_session()
@@ -253,6 +254,8 @@ class App:
         self._sound_cue()
         self._drawn = True
         self.saves.mark_frames = 0
+        if not self.screen.is_urgent:
+            system.collect_garbage()  # now, while nobody would notice the pause
         self.screen.draw()
         if self._meter:
             self._meter.draw()

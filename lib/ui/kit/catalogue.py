@@ -14,9 +14,9 @@ OWN = "games/"  # the id of a player's own game starts so
 _PIECE_BYTES = 512
 
 
-def blocks(name: str) -> Iterator[str]:
-    """Those of a data file that start with `[name]`. In pieces: no gap may hold the whole file."""
-    with open(DATA + name, "rb") as file:
+def blocks() -> Iterator[str]:
+    """Each starts with `[name]`. They are read in pieces: no gap may hold the whole file."""
+    with open(DATA + "catalogue.txt", "rb") as file:
         rest = b""
         while True:
             piece = file.read(_PIECE_BYTES)
@@ -35,7 +35,9 @@ def name_of(block: str) -> str:
 
 def line_of(block: str, key: str) -> str:
     """Empty if it has no such line."""
-    return block.partition("\n" + key + ": ")[2].partition("\n")[0]
+    start = block.find("\n" + key + ": ") + 1
+    end = block.find("\n", start)
+    return block[start + len(key) + 2 : end if end > 0 else None] if start else ""
 
 
 def choices_of(block: str, key: str) -> list[tuple[str, Choice]]:
@@ -98,7 +100,7 @@ class Entry:
 def find_entry(game: str, kind: str = "") -> Entry:
     """Raises LookupError if there is no such game, or if it is not of that kind."""
     found = {}
-    for block in blocks("catalogue.txt"):
+    for block in blocks():
         name = name_of(block)
         if name == game or name.startswith("every "):
             found[name] = block

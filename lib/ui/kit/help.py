@@ -45,8 +45,8 @@ class Help(Screen):
         names = [self._name]
         for name in names:
             for line in read_lines(name + ".txt"):
-                self._pages += line[0] == "="
-                if line[0] == "+":
+                self._pages += line.startswith("=")  # `line[0]` would be kept as a name
+                if line.startswith("+"):
                     names.append(line[2:].rstrip())
                 elif self._pages == self._page + 1:
                     lines.append(self._with_buttons(line.rstrip()))
@@ -77,10 +77,13 @@ class Help(Screen):
             x = (canvas.width - len(picture[0]) * canvas.cell) // 2
             canvas.picture(picture, x, y, canvas.cell)
             y += len(picture) * canvas.cell + margin
-        canvas.write("\n".join([row[0] for row in table]), left, y, colors.CYAN)
-        middle = canvas.width * 7 // 16
-        canvas.write("\n".join([row[1] for row in table]), middle, y, colors.TEXT)
-        canvas.write("\n".join(text), left, y + len(table) * canvas.line, colors.TEXT)
+        for row in table:
+            canvas.write(row[0], left, y, colors.CYAN)
+            canvas.write(row[1], canvas.width * 7 // 16, y, colors.TEXT)
+            y += canvas.line
+        for line in text:
+            canvas.write(line, left, y, colors.TEXT)
+            y += canvas.line
 
     def update(self, held: int, pressed: int) -> None:
         last_page = self._page == self._pages - 1

@@ -7,7 +7,7 @@ from ui.kit.catalogue import blocks, line_of, name_of
 
 def listing(kind: str, has_own: bool = False) -> list[list[str]]:
     """The id, title, blurb and number of each."""
-    found = [_row(block) for block in blocks("catalogue.txt")]
+    found = [_row(block) for block in blocks()]
     if has_own:
         from ui.kit.own_games import own_blocks
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from core.buttons import LEFT, RIGHT, SELECT, START, A
 from ui.kit import settings, sounds
-from ui.kit.catalogue import blocks, choices_of, name_of
+from ui.kit.catalogue import choices_of, name_of
+from ui.kit.data import read_lines
 from ui.kit.menu import Menu
 
 TYPE_CHECKING = False
@@ -13,12 +14,15 @@ if TYPE_CHECKING:
     from ui.kit.choice import Choice
     from ui.kit.menu import Action, Item
 
+_FILE = "options.txt"
+
 
 class Options(Menu):
     keys = "In a page, {Select} resets it"
 
     def __init__(self, app: App, back: Action) -> None:
-        items: list[Item] = [(name_of(block), self._open_page) for block in blocks("options.txt")]
+        names = [name_of(line) for line in read_lines(_FILE) if line.startswith("[")]
+        items: list[Item] = [(name, self._open_page) for name in names]
         super().__init__(app, "Options", items, back)
 
     def _open_page(self) -> None:
@@ -26,10 +30,13 @@ class Options(Menu):
         absent = [settings.LIGHTS] * (not handheld.has_lights)
         absent += [settings.BRIGHTNESS, settings.DIM_AFTER] * (not handheld.display.can_dim)
         name = self.items[self.selected][0]
-        block = [block for block in blocks("options.txt") if name_of(block) == name][0]
-        choices = [
-            choice for _, choice in choices_of(block, "option") if choice.place not in absent
-        ]
+        choices = []
+        heading = ""
+        for line in read_lines(_FILE):  # with a game loaded, no gap may hold a page's text
+            heading = name_of(line) if line.startswith("[") else heading
+            for _, choice in choices_of("\n" + line.rstrip(), "option") if heading == name else ():
+                if choice.place not in absent:
+                    choices.append(choice)
         page = Remap if name == "Buttons" else Page
         self.app.show(page(self.app, name, choices, self.return_here))
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from hal.display import CellGrid, pixel, rgb565
 from hal.font import Font, codes_of, glyph_index
-from hal.system import collect_garbage
 from ui.kit import colors
 from ui.kit.canvas import Canvas
 from ui.kit.data import DATA
@@ -46,7 +45,6 @@ class PixelCanvas(Canvas):
         self.tile = Painter().paint  # type: ignore[method-assign]
         if self._labels:
             self._labels.forget()
-        collect_garbage()  # now, while nobody would notice the pause
 
     def frame(self, x: int, y: int, width: int, height: int, color: int) -> None:
         line = memoryview(pixel(color) * max(width, height))

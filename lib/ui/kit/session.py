@@ -92,6 +92,7 @@ class Session(Screen):
 
 class Pause(Menu):
     keys = "{A} choose   {Start} resume"
+    is_urgent = True
 
     def __init__(self, session: Session) -> None:
         app = session.app

@@ -27,7 +27,7 @@ def _more_options(app: App, entry: Entry, back: Action) -> Screen:
 
 
 def _records(app: App, entry: Entry, back: Action) -> Screen:
-    from ui.kit.records import browse
+    from ui.shell.records import browse
 
     return browse(app, entry, back)
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from core.rng import Generator
-from ui.kit import records
 from ui.kit.result import Result
+from ui.kit.tally import DRAWN, LOST, WON, Tally
 from ui.turns import seats
 
 TYPE_CHECKING = False
@@ -41,9 +41,9 @@ def _record(app: App, entry: Entry, game: Turns) -> Figures:
         return [("With help, no record", "")]
     level = int(max(players))
     winners = game.winners()
-    outcome = records.WON if players.find("0") in winners else records.LOST
-    tally = records.Tally(app.saves.store, entry)
-    tally.enter(level, outcome if winners else records.DRAWN)
+    outcome = WON if players.find("0") in winners else LOST
+    tally = Tally(app.saves.store, entry)
+    tally.enter(level, outcome if winners else DRAWN)
     return [tally.figure(level)]
 
 

@@ -30,7 +30,7 @@ class Inert:
     def _ignore(self, _first: Any = None, _second: Any = None, value: Any = None) -> None:
         pass
 
-    play = stop = press = release = refresh = switch_to_output = _ignore
+    play = stop = deinit = press = release = refresh = switch_to_output = _ignore
     make_transparent = make_opaque = __setitem__ = _ignore
 
 

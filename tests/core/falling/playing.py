@@ -3,6 +3,7 @@
 import random
 from importlib import import_module
 
+from core import shapes
 from core.buttons import NAMES, START
 from core.falling.game import Game, new_game
 from core.falling.rules import Rules
@@ -71,3 +72,12 @@ def letter(game):
 def cells(game):
     """The falling piece's (column, visible row) pairs."""
     return {(game.x + (c & 15), game.y + (c >> 4) - HIDDEN) for c in game.form.cells}
+
+
+def pictures_of(rules):
+    """Each piece as it enters, by its letter."""
+    entering = {piece.letter: piece.forms[0].cells for piece in rules.pieces}
+    return {
+        letter: shapes.picture(tuple((cell & 15, cell >> 4) for cell in form))
+        for letter, form in entering.items()
+    }

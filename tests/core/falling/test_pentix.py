@@ -3,7 +3,7 @@ import random
 import pytest
 
 from core import shapes
-from tests.core.falling.playing import begin, cells, play
+from tests.core.falling.playing import begin, cells, pictures_of, play
 
 
 def turns(shape):
@@ -16,7 +16,7 @@ def turns(shape):
 @pytest.mark.parametrize(("choice", "sizes"), [(0, {5: 18}), (1, {1: 1, 2: 1, 3: 2, 4: 7, 5: 18})])
 def test_the_sets_hold_every_one_sided_shape_once(choice, sizes):
     rules = begin("pentix", set=choice).rules
-    pictures = [picture for _, picture in rules.piece_set]
+    pictures = list(pictures_of(rules).values())
     assert (
         len({turns(shapes.parse(p)) for p in pictures}) == len(set(rules.letters)) == len(pictures)
     )
@@ -32,7 +32,7 @@ def test_mirror_images_turn_and_kick_alike(pair):
         rows = ["".join(chance.choice("#..") for _ in range(11)) + "." for _ in range(10)]
         game = begin("pentix", set=1, queue=pair[0], well="|".join(rows))
         twin = begin("pentix", set=1, queue=pair[1], well="|".join(row[::-1] for row in rows))
-        pictures = dict(game.rules.piece_set)
+        pictures = pictures_of(game.rules)
         assert "|".join(row[::-1] for row in pictures[pair[0]].split("|")) == pictures[pair[1]]
         twin.shift(12 - game.x - game.form.width - twin.x)
         for _ in range(30):

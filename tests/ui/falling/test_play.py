@@ -4,6 +4,7 @@ import pytest
 
 from sim.bench.tours import LOSE
 from tests.console import state
+from tests.core.falling.playing import pictures_of
 from tests.ui.text_watch import watch_text
 from ui.kit.catalogue import find_entry
 from ui.kit.listing import listing
@@ -99,4 +100,4 @@ def test_the_players_pieces_come_from_the_drive_and_a_bad_file_says_why(boot):
         assert cause in console.choose("Play").app.screen.text
         console.play("wait 50, tap A, wait 14").choose("Pentix")
     console.machine.nvm.files["pieces.txt"] = bytearray(b"\xef\xbb\xbf##\r\n\r\n5U")
-    assert console.choose("Play").game.rules.piece_set == [("A", "##"), ("B", "#.#|###")]
+    assert pictures_of(console.choose("Play").game.rules) == {"A": "##", "B": "#.#|###"}

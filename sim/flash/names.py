@@ -1,0 +1,102 @@
+"""Shortens the names that only the linked build's own code uses.
+
+A board keeps each different name in its heap, at about 16 bytes. Past 630 names it also needs 4 KB
+in one piece. So arguments, a bundle's globals and attributes that only `self` reaches get short
+names, which are used again in the next function, bundle or class. The others keep theirs, and so
+does whatever a string may ask for.
+"""
+
+import ast
+import builtins
+import re
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator
+from itertools import chain, count
+
+Family = Callable[[ast.ClassDef], list[ast.ClassDef]]  # its ancestors from the eldest, and itself
+
+# The firmware has these names already, so they are free. No traceback shows either kind.
+_FREE_ARGUMENTS = "isalpha isdigit islower isspace isupper lstrip rstrip rfind rindex rsplit"
+_FREE_NAMES = """
+    startswith endswith
+    splitlines partition rpartition popitem setdefault fromkeys to_bytes from_bytes fromhex
+    issubset issuperset isdisjoint difference intersection symmetric_difference discard
+    difference_update intersection_update symmetric_difference_update readinto readline readlines
+"""
+READ_BY_THE_DESKTOP = {"playback", "selected", "task", "teach"}
+
+
+def _numbered(number: int) -> str:
+    return f"_{number}"
+
+
+def global_name(is_function: bool, taken: Collection[str]) -> str:
+    names = chain(() if is_function else _FREE_NAMES.split(), map(_numbered, count()))
+    return next(name for name in names if name not in taken)
+
+
+def _nodes(trees: Iterable[ast.AST]) -> Iterator[ast.AST]:
+    return (node for tree in trees for node in ast.walk(tree))
+
+
+def asked_by_strings(trees: Iterable[ast.Module]) -> set[str]:
+    """Every word of every string: any might go to `getattr`."""
+    texts = (node.value for node in _nodes(trees) if isinstance(node, ast.Constant))
+    return {word for text in texts if isinstance(text, str) for word in re.findall(r"\w+", text)}
+
+
+def keywords(trees: Iterable[ast.Module]) -> set[str]:
+    return {node.arg for node in _nodes(trees) if isinstance(node, ast.keyword) and node.arg}
+
+
+def shorten_arguments(tree: ast.Module, kept: Collection[str]) -> None:
+    """`kept` holds the module's globals too, which may share a name with a lambda's argument."""
+    kept = {*kept, *dir(builtins), "self"}
+    bodies = [tree.body, *(node.body for node in tree.body if isinstance(node, ast.ClassDef))]
+    for function in (node for node in chain(*bodies) if isinstance(node, ast.FunctionDef)):
+        nodes = list(ast.walk(function))
+        inner = {node.name for node in nodes if isinstance(node, ast.FunctionDef | ast.alias)}
+        spare = chain(_FREE_ARGUMENTS.split(), (f"arg{number}" for number in count()))
+        short: dict[str, str] = defaultdict(spare.__next__)
+        for node in nodes:
+            if isinstance(node, ast.arg) and node.arg not in kept and node.arg not in inner:
+                node.arg = short[node.arg]
+        for node in nodes:
+            if isinstance(node, ast.Name):
+                node.id = short.get(node.id, node.id)
+
+
+def _is_own_attribute(node: ast.AST) -> bool:
+    return isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == "self"
+
+
+def _members(owner: ast.ClassDef) -> Iterator[tuple[ast.AST, str]]:
+    """Each node that names an attribute of the class, and its field that holds the name."""
+    for statement in owner.body:
+        if isinstance(statement, ast.FunctionDef):
+            yield statement, "name"
+        elif isinstance(statement, ast.Assign):
+            names = (node for node in _nodes(statement.targets) if isinstance(node, ast.Name))
+            yield from ((node, "id") for node in names)
+    yield from ((node, "attr") for node in ast.walk(owner) if _is_own_attribute(node))
+
+
+def reached_from_outside(trees: Iterable[ast.Module]) -> set[str]:
+    """Attributes that something reads or sets other than through `self`."""
+    found = (node for node in _nodes(trees) if not _is_own_attribute(node))
+    return {node.attr for node in found if isinstance(node, ast.Attribute)}
+
+
+def attributes(owner: ast.ClassDef) -> list[str]:
+    names = (getattr(node, field) for node, field in _members(owner))
+    return [name for name in names if not name.startswith("__")]
+
+
+def shorten_attributes(classes: list[ast.ClassDef], family: Family, kept: Collection[str]) -> None:
+    """A class numbers on from its parent, so that both mean the same by a name that they share."""
+    names = {owner: [n for n in attributes(owner) if n not in kept] for owner in classes}
+    for owner in classes:
+        order = list(dict.fromkeys(name for elder in family(owner) for name in names[elder]))
+        for node, field in list(_members(owner)):
+            if (name := getattr(node, field)) in order:
+                setattr(node, field, _numbered(order.index(name)))
