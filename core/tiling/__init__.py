@@ -1,1 +1,1 @@
-"""Tiling puzzles: their rules, deals, solver and hints."""
+"""Tiling puzzles: their rules, deals and hints."""

@@ -111,8 +111,9 @@ def build_payload(
     """Each file's content, by its path on the drive.
 
     Precompiled, our code is there twice: linked, and as plain modules. A `small` drive has a
-    packed puzzle box, and no plain modules beside linked ones. With `source`, only the libraries are precompiled, since
-    they are too large for a small heap to compile. With no compiler, nothing is.
+    packed puzzle box, and no plain modules beside linked ones. With `source`, only the libraries
+    are precompiled, since they are too large for a small heap to compile. With no compiler,
+    nothing is.
     """
     libraries = library_files()
     payload, modules = {}, []
