@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from sim import ROOT
 from sim.board.lookup import find_board
 from sim.board.machine import Machine
 from sim.board.micropython.launcher import play_drive
@@ -41,6 +42,14 @@ def booted(drive, nvm):
     machine.run_boot_py()
     assert machine.filesystem.readonly and not machine.errors
     return machine
+
+
+def test_its_copies_of_the_formats_numbers_are_right(bare):
+    names = {"__name__": "__main__", "__builtins__": bare.importer.builtins}
+    exec(bare.importer.compile(ROOT / "boot.py"), names)
+    copies = {name[1:]: value for name, value in names.items() if name.isupper()}
+    originals = vars(bare.importer.load("hal.save_log"))
+    assert copies and copies.items() <= originals.items()
 
 
 def test_the_files_take_turns_and_only_on_change(bare):

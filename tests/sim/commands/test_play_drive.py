@@ -137,6 +137,12 @@ def test_so_does_what_is_no_drive(play, name):
     assert (status, "has no code.py" in errors, errors.count("\n")) == (2, True, 1)
 
 
+def test_a_drive_of_version_0_1_0_is_to_be_flashed_again(play, drive):
+    shutil.rmtree(drive / "lib/ui/kit")
+    status, _, errors = play("wait 1", "--drive", drive)
+    assert (status, "flash it again" in errors, errors.count("\n")) == (2, True, 1)
+
+
 @pytest.mark.parametrize(
     ("module", "game"),
     [

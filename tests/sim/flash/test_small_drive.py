@@ -1,0 +1,59 @@
+"""A drive with no room for the plain modules, or for the puzzle box as it is."""
+
+import pytest
+
+from hal import pack
+from sim.bench.tours import BOX_TOUR, puzzle_tour
+from sim.cli import main
+from sim.flash.pack import BLOCK_BYTES, PACK
+from sim.flash.payload import sources
+from tests.sim.flash.drives import contents, flash, make_drive
+
+
+@pytest.fixture(scope="module")
+def small(tmp_path_factory):
+    drive = make_drive(tmp_path_factory.mktemp("small"), board="pajenicko_picopad")
+    flash(drive)
+    return drive
+
+
+def packed_files(drive):
+    missing = (name for name in sources() if "/data/" in name and not (drive / name).exists())
+    return {name.partition("/data/")[2]: sources()[name].read_bytes() for name in missing}
+
+
+def test_the_pack_gives_back_every_file_and_any_part_of_one(small):
+    files = packed_files(small)
+    assert len(files) > 40 and max(map(len, files.values())) > 2 * BLOCK_BYTES
+    for name, content in files.items():
+        for offset, length in ((0, 1 << 20), (7, 1), (BLOCK_BYTES - 3, BLOCK_BYTES + 9)):
+            found = b"".join(pack.pieces(str(small / PACK), name, offset, length))
+            assert found == content[offset : offset + length], name
+        if name.endswith(".txt"):
+            assert list(pack.lines(str(small / PACK), name)) == content.decode().splitlines(True)
+
+
+def test_a_file_that_the_pack_lacks_is_named(small):
+    with pytest.raises(OSError, match=r"lacks box/ox\.txt"):
+        list(pack.lines(str(small / PACK), "box/ox.txt"))
+
+
+@pytest.mark.parametrize("tour", [BOX_TOUR, puzzle_tour("four-holes")], ids=["box", "a deal"])
+def test_it_plays_as_the_tree_does(boot, small, tour):
+    assert not (small / "core").exists()
+    half = ",".join(tour.split(",")[: tour.count(",") // 2])
+    console, plain = boot("picopad", drive=small, seed=1), boot("picopad", seed=1)
+    assert console.play(half).pixels == plain.play(half).pixels
+    assert console.screen == plain.screen != "Home"
+
+
+def test_source_that_fits_only_with_a_packed_box_gets_one(boot, tmp_path):
+    drive = make_drive(tmp_path, board="ugame22")
+    flash(drive, source=True)
+    assert {PACK, "core/rng.py"} <= contents(drive).keys()
+    assert "Figures" in boot("ugame22", drive=drive).choose("Puzzle box").items
+
+
+def test_the_terminal_refuses_it_in_one_line(small, capsys):
+    assert main(["play", "--drive", str(small), "--ui", "terminal"]) == 2
+    assert capsys.readouterr().err.count("\n") == 1
