@@ -7,6 +7,7 @@ import pytest
 
 from sim import ROOT
 from sim.bench.busy_game import VARIANTS, busy_game, launch_for
+from sim.flash import names
 from sim.flash.linker import link
 from sim.flash.payload import linked, sources
 from sim.flash.trace import in_source
@@ -54,6 +55,24 @@ def test_so_does_a_players_own_game_with_its_referee(boot, precompiled_drive):
     game = press_to_play(cycled(on(boot, precompiled_drive), console)).game
     assert progress(game) == progress(console.game) and game.pieces == 3
     assert game.referee.countdown == console.game.referee.countdown
+
+
+@pytest.mark.parametrize(
+    "files", ["board/micropython/*", "frontends/**/*", "commands/*", "bench/probe_*"]
+)
+def test_what_the_desktop_reads_of_a_running_drive_keeps_its_name(files):
+    def members(texts):
+        nodes = (node for text in texts for node in ast.parse(text).body)
+        return {
+            a for node in nodes if isinstance(node, ast.ClassDef) for a in names.attributes(node)
+        }
+
+    ours = (path for name, path in sources().items() if name.startswith(("core", "hal", "lib/ui")))
+    shortened = members(path.read_text() for path in ours if path.suffix == ".py")
+    shortened -= members(linked().bundles.values())
+    readers = [ast.parse(path.read_text()) for path in ROOT.glob(f"sim/{files}.py")]
+    assert readers and shortened
+    assert not names.reached_from_outside(readers) & shortened
 
 
 def loaded_with(bundle):

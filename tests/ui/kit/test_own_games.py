@@ -88,7 +88,8 @@ def test_the_docstring_is_the_help_and_the_buttons_follow(boot, start, words, bu
         pages.append(" ".join(" ".join(sorted(seen)).split()))
         seen.clear()
         console.play("tap A, wait 2")
-    assert (words in " ".join(pages[:2]), buttons in " ".join(pages[1:])) == (True, True)
+    assert set(words.split()) <= set(" ".join(pages[:2]).split())  # wherever the lines break
+    assert buttons in " ".join(pages[1:])
 
 
 def test_a_falling_game_resumes_exactly_with_its_referee(boot):
