@@ -24,6 +24,7 @@ if __name__ == "__main__":  # on a desktop, this file's name is also a standard 
     # The linked build is smaller and quicker, but only the plain modules mix with source files.
     if "core" not in os.listdir(".") or not any(map(_has_source, ("core", "hal", "lib/ui"))):
         sys.path.insert(0, "lib/linked")
+    del _has_source
 
     from hal.system import claim_heap
 

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+OPTIONAL = "+"  # this word is left out if the ticket has no room for it
+
 _HEAD = "<II"
 _HEAD_BYTES = 8
 _LEAST_BYTES = 256  # an RP2040 has no more
@@ -35,8 +37,12 @@ def _kept_memory() -> Any:
     return sleep_memory
 
 
+def _text(words: dict[str, str]) -> bytes:
+    return "\t".join([word + "=" + value for word, value in words.items()]).encode()
+
+
 def write_ticket(memory: Any, words: dict[str, str]) -> None:
-    text = "\t".join([word + "=" + value for word, value in words.items()]).encode()
+    text = _text(words)
     memory[: _HEAD_BYTES + len(text)] = struct.pack(_HEAD, len(text), crc32(text)) + text
 
 
@@ -67,6 +73,8 @@ def reload_with(words: dict[str, str], tidy_up: Callable[[], None]) -> None:
     """Start `code.py` again on an empty heap. Returns only if no ticket would survive that."""
     memory = _kept_memory()
     if memory is not None:
+        if _HEAD_BYTES + len(_text(words)) > len(memory):
+            words.pop(OPTIONAL, "")
         write_ticket(memory, words)
         tidy_up()
         supervisor.reload()

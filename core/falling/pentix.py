@@ -24,9 +24,15 @@ class MirrorRotation:
 
     dy_back = 1
 
+    def __init__(self) -> None:
+        self._corners: list[bytes] = []  # many pieces have the same
+
     def piece(self, letter: str, picture: str) -> Piece:
         forms = forms_of(picture)
-        return Piece(letter, forms, boxed_corners(forms[0]), _EACH_TURN)
+        corners = boxed_corners(forms[0])
+        if corners not in self._corners:
+            self._corners.append(corners)
+        return Piece(letter, forms, self._corners[self._corners.index(corners)], _EACH_TURN)
 
 
 def rules(recipe: dict[str, str]) -> Rules:

@@ -2,12 +2,41 @@
 
 from __future__ import annotations
 
+from collections import namedtuple
+
+# These are tuples, since Pentix has 120 of them and a tuple is a third smaller than an instance.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import NamedTuple
+
     from core.shapes import Cells
 
     # Four row masks, then the same again for any further rows, or None.
     Masks = tuple[int, int, int, int, "Masks | None"]
+
+    class Form(NamedTuple):
+        """One turn of a piece. Its `cells` are `y << 4 | x`, each column from the top down."""
+
+        cells: bytes
+        width: int
+        height: int
+        masks: Masks
+
+    class Piece(NamedTuple):
+        """`forms` run clockwise from entry, and `corners` has each one's left and top in its box.
+
+        `kicks[t]` are the (dx, dy) to try from turn t to t + 1. Turning back tries -dx, and dy
+        times the rotation's `dy_back`.
+        """
+
+        letter: str
+        forms: list[Form]
+        corners: bytes
+        kicks: tuple[Cells, ...]
+
+else:
+    Form = namedtuple("Form", "cells width height masks")
+    Piece = namedtuple("Piece", "letter forms corners kicks")
 
 # Each flat side down, as it enters.
 TETROMINOES = (
@@ -29,23 +58,13 @@ def _row(cells: bytes, y: int) -> int:
     return mask
 
 
-class Form:
-    """One turn of a piece. Its `cells` are `y << 4 | x`, each column from the top down."""
-
-    def __init__(self, cells: bytes) -> None:
-        self.cells = cells
-        self.width = (cells[-1] & 15) + 1
-        self.height = (max(cells) >> 4) + 1
-        more: Masks | None = None
-        for y in range(self.height - 1 & ~3, -1, -4):
-            self.masks: Masks = (
-                _row(cells, y),
-                _row(cells, y + 1),
-                _row(cells, y + 2),
-                _row(cells, y + 3),
-                more,
-            )
-            more = self.masks
+def form_of(cells: bytes) -> Form:
+    height = (max(cells) >> 4) + 1
+    more: Masks | None = None
+    for y in range(height - 1 & ~3, -1, -4):
+        masks = (_row(cells, y), _row(cells, y + 1), _row(cells, y + 2), _row(cells, y + 3), more)
+        more = masks
+    return Form(cells, (cells[-1] & 15) + 1, height, masks)
 
 
 def forms_of(picture: str) -> list[Form]:
@@ -64,7 +83,7 @@ def forms_of(picture: str) -> list[Form]:
         twin = 0
         while twin < turn and cells != forms[twin].cells:
             twin += 1
-        forms.append(forms[twin] if twin < turn else Form(bytes(cells)))
+        forms.append(forms[twin] if twin < turn else form_of(bytes(cells)))
         for n in range(len(places)):
             places[n] = forms[turn].height - 1 - (cells[n] >> 4) << 4 | cells[n] & 15
     return forms
@@ -78,19 +97,3 @@ def boxed_corners(form: Form) -> bytes:
     right = box - form.width - left
     bottom = box - form.height - top
     return bytes((left, top, bottom, left, right, bottom, top, right))
-
-
-class Piece:
-    """`forms` run clockwise from entry, and `corners` has each one's left and top in its box.
-
-    `kicks[t]` are the (dx, dy) to try from turn t to t + 1. Turning back tries -dx, and dy
-    times the rotation's `dy_back`.
-    """
-
-    def __init__(
-        self, letter: str, forms: list[Form], corners: bytes, kicks: tuple[Cells, ...]
-    ) -> None:
-        self.letter = letter
-        self.forms = forms
-        self.corners = corners
-        self.kicks = kicks

@@ -45,8 +45,8 @@ Pilot seed pieces frames kind turn x
 def _names(part: object) -> list[str]:
     """Empty for a class that is not listed, even if its name or its parent is."""
     start = _STATE.find("\n" + type(part).__name__ + " ") + 1
-    # Once linked, a class has its bundle for a module.
-    if not start or type(part).__module__.partition(".")[0] not in ("core", "ui"):
+    module = getattr(type(part), "__module__", "core")  # once linked, it is a bundle or is gone
+    if not start or module.partition(".")[0] not in ("core", "ui"):
         return []
     return _STATE[start : _STATE.index("\n", start)].split()[1:]
 

@@ -53,10 +53,14 @@ class Opponent(Thinker):
 
     def _lay(self) -> Iterator[None]:
         game = self.game
-        places = Places(game)
-        yield from places.find()
+        # What is large comes first, before the places have cut a board's heap into small gaps.
+        keys = [0] * (_TRIED[self.level] + SPARE_KEYS)
+        keys[:] = []  # a board keeps the room; growing would double it, to a gap that it may lack
         seats = range(game.seat, game.seat + game.seats, game.seats if game.table == EACH else 2)
         team = sum([1 << seat % game.seats for seat in seats])
+        places = Places(game)
+        endgame = Endgame(places, team)
+        yield from places.find()
         rivals = [hand for seat, hand in enumerate(game.hands) if not team >> seat & 1]
         sides = [2 * max([hand[kind] for hand in rivals]) - 1 for kind in range(PIECES)]
         reach = (_REACH if game.hold == OPEN else _REACH_WITH_HANDS)[self.level]
@@ -65,14 +69,11 @@ class Opponent(Thinker):
         self._lay_anywhere(places)
         if self.level < HARD and places.count > 60 + 8 * reach:
             return
-        keys = [0] * (_TRIED[self.level] + SPARE_KEYS)
-        keys[:] = []  # a board keeps the room; growing would double it, to a gap that it may lack
         yield from hottest(places, sides, self.chance, keys, _TRIED[self.level])
         yield from self._weigh(places, sides, keys, reach)
         if keys:
             yield
-            keys = list(keys)  # which frees the spare room
-            yield from self._solve(Endgame(places, team), keys, reach)
+            yield from self._solve(endgame, keys, reach)
 
     def _lay_anywhere(self, places: Places) -> None:
         hand = self.game.hands[self.game.seat]

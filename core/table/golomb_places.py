@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from core.table.golomb import Game
 
 SLICE = 1600  # work between yields, in units of about 7 microseconds on a board
+_FORMS = 63
 _FOOT = 29  # the bit that stands for offset 32, which only the upright I reaches
 
 
@@ -27,11 +28,11 @@ class Places(Sliced):
         self.game = game
         self.kinds = bytearray()  # these have an entry for each form of an unplayed piece
         self.turns = bytearray()
-        self.masks: list[int] = []
-        self.offsets = bytearray()  # five for each
-        self.starts: list[bytearray] = []  # in one array, they would need a gap of 2 KB
+        self.masks = [0] * _FORMS  # at full size, since growing would leave the heap in crumbs
+        self.offsets = bytearray(5 * _FORMS)
+        self.starts = [bytearray()] * _FORMS  # in one array, they would need a gap of 2 KB
         self.count = 0  # of all places
-        self.windows = [0] * 76  # the endgame borrows these, and needs more than 64
+        self.windows = [0] * 76  # the ranking and the endgame borrow these; the latter needs 76
         self.left = [0] * PIECES  # places of each kind, as `count_after` leaves them
 
     def find(self) -> Iterator[None]:
@@ -39,6 +40,7 @@ class Places(Sliced):
         windows = self.windows
         self.block([cell for cell in range(64) if not game.free[cell >> 3] >> (cell & 7) & 1])
         self.work = 600  # and the making of the opponent
+        starts = bytearray(64)
         for kind in range(PIECES):
             is_held = sum([hand[kind] for hand in game.hands])
             for turn in game.turns(kind) if is_held else b"":
@@ -46,22 +48,23 @@ class Places(Sliced):
                     yield
                 form = game.puzzle.kinds[kind].forms[turn]
                 lead = form[0]
-                mask = 0
-                for cell in form:
-                    offset = (cell >> 4) * 8 + (cell & 15) - lead
+                number = len(self.kinds)
+                mask = count = 0
+                for n in range(5):
+                    offset = (form[n] >> 4) * 8 + (form[n] & 15) - lead
                     mask |= 1 << min(offset, _FOOT)
-                    self.offsets.append(offset)
-                starts = bytearray()
+                    self.offsets[5 * number + n] = offset
                 span = 9 - form_width(form)
                 for row in range(lead, 72 - 8 * form_height(form), 8):
                     for start in range(row, row + span):
                         if not windows[start] & mask:
-                            starts.append(start)
+                            starts[count] = start
+                            count += 1
                 self.kinds.append(kind)
                 self.turns.append(turn)
-                self.masks.append(mask)
-                self.starts.append(starts)
-                self.count += len(starts)
+                self.masks[number] = mask
+                self.starts[number] = starts[:count]
+                self.count += count
 
     def block(self, cells: Sequence[int]) -> None:
         """Make the windows show just these cells."""

@@ -25,7 +25,9 @@ def hottest(
 
     `sides[kind]` is 1 if the other side can play it, and -1 if it cannot.
     """
-    heat = [0] * 64
+    heat = places.windows
+    for cell in range(64):
+        heat[cell] = 0
     of_kind = [0] * PIECES
     offsets, starts = places.offsets, places.starts
     hand = places.game.hands[places.game.seat]

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 MERIT = 23
 MOVE = 0x7FFFFF
 _STEP = 900
+_MANY_CHOICES = 128
 _MOST_STOCK = 24  # a larger supply adds no more merit
 _MOST_SORTED_COVERS = 300  # more are not sorted by neighbours, to save memory; pentominoes have 228
 
@@ -25,7 +26,8 @@ class Moves:
 
     def __init__(self, puzzle: Puzzle, free: list[int], supplies: list[int]) -> None:
         count = len(supplies)
-        self.found: list[int] = []
+        self.found = [0] * _MANY_CHOICES
+        del self.found[:]  # a board keeps the room, which `clear` would give away
         self.masks: list[bytearray] = [bytearray()] * (8 * count)  # by a move's kind and turn
         self.is_busy = False
         self.luck = 0  # if not 0, it stirs moves of nearly equal merit
@@ -44,7 +46,7 @@ class Moves:
     def prepare(self, is_plentiful: bool) -> Iterator[int]:
         """Make the tables of the kinds in supply. Yields the work done."""
         self.luck = 0
-        self.found.clear()
+        del self.found[:]
         self._seen.clear()
         self._next = 0
         self._kinds = []

@@ -135,7 +135,7 @@ class Search:
                     merits[need] = merit
                 stack[top + 1 : top + 1 + len(found)] = found
                 top += len(found)
-                found.clear()
+                del found[:]
                 work += 40
                 if top >= _MOST_CHOICES:
                     yield work

@@ -9,6 +9,7 @@ from subprocess import PIPE, STDOUT, Popen
 from tempfile import TemporaryDirectory
 from threading import Lock
 
+from .. import ROOT
 from ..errors import BadInput
 from ..flash.shrink import shrink
 from .own_files import write_files
@@ -19,7 +20,7 @@ SMALL_STACK = {"settings.toml": b"CIRCUITPY_PYSTACK_SIZE = 1536\n"}  # as Circui
 _LAUNCHER = """import board
 board.DISPLAY.auto_refresh = False
 import time
-from hal.ticket import reload_with
+from ticket import reload_with
 time.sleep(max(0, {seconds} - time.monotonic()))
 reload_with({ticket!r}, lambda: None)
 """
@@ -78,6 +79,7 @@ class Emulator:
         return {
             "boot.py": boot + (self.drive / "boot.py").read_bytes(),
             "launch.py": launch.encode(),
+            "ticket.py": (ROOT / "hal/ticket.py").read_bytes(),  # a small drive has it only linked
         }
 
 

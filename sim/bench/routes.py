@@ -46,11 +46,11 @@ def _falling(game: str, **words: object) -> Route:
     )
 
 
-def _puzzle(launch: dict[str, object] | None, onward: str) -> Route:
+def _puzzle(launch: dict[str, object] | None, onward: str, way_in: str = "") -> Route:
     assert launch
     return Route(
         launch | {"seed": SEED},
-        f"A B SELECT RIGHT DOWN A, START, > Hint, think, A, think, START, > Hint, think,"
+        f"{way_in} A B SELECT RIGHT DOWN A, START, > Hint, think, A, think, START, > Hint, think,"
         f"{_CONTINUE}, {_PAUSE}, START, > Show a solution, think, B, START, > Hint, think,"
         f"until Result: A / think, > {onward}, START, > Hint, think, {_PAUSE}, START, > Quit",
     )
@@ -79,7 +79,7 @@ def _paper_solo() -> Route:
 
 
 def routes() -> dict[str, Route]:
-    own_puzzle = {"program": "puzzle", **Job(f"box/{FILES}", "wide.txt").place()}
+    own_puzzle = {"program": "shell", **Job(f"box/{FILES}", "wide.txt").place()}
     found = {
         "shell": Route({}, _SHELL),
         **{game[0]: _falling(game[0]) for game in listing("falling")},
@@ -90,7 +90,7 @@ def routes() -> dict[str, Route]:
         "10x6": _puzzle(box_launch("10x6"), "Play again"),
         "10x9": _puzzle(box_launch("10x9"), "Play again"),
         "four-holes": _puzzle(box_launch("four-holes"), "Next deal"),
-        "own-puzzle": _puzzle({**own_puzzle}, "Play again"),
+        "own-puzzle": _puzzle({**own_puzzle}, "Play again", "A, > Play,"),
         "race": _race(),
         **{game[0]: _table(game[0]) for game in listing("table")},
         "paper": _table("paper", "paper", wells=1),

@@ -74,6 +74,18 @@ def _symbols(name: str, trees: Mapping[str, ast.Module]) -> dict[str, Symbol]:
     return symbols
 
 
+def _drop_class_names(owner: ast.ClassDef) -> None:
+    """The compiler stores two names in each class, which nothing reads. This needs a free line."""
+    [statement] = ast.parse("del __module__, __qualname__").body
+    statement.lineno = owner.lineno + 1
+    first = owner.body[0] if owner.body else statement
+    if (
+        min(node.lineno for node in (first, *getattr(first, "decorator_list", ())))
+        > statement.lineno
+    ):
+        owner.body.insert(0, statement)
+
+
 class _Rewrite(ast.NodeTransformer):
     """One module, in the names of its bundle. `needs` gathers what it takes from other bundles."""
 
@@ -91,6 +103,8 @@ class _Rewrite(ast.NodeTransformer):
         self._scopes.append((node, _bound_in(node)))
         super().generic_visit(node)
         self._scopes.pop()
+        if isinstance(node, ast.ClassDef):
+            _drop_class_names(node)
         return node
 
     def visit_Name(self, node: ast.Name) -> ast.AST:

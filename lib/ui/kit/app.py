@@ -96,6 +96,7 @@ class App:
         """Import a module in the middle of a screen. The sound stops for it, the first time."""
         if not system.is_loaded(name):
             self.silence()
+            system.collect_garbage()
             system.load_module(name)
             self.resume_sound()
 
@@ -211,6 +212,8 @@ class App:
             if self._next:
                 make, self._next = self._next, None
                 self.silence()
+                if self._has_begun:  # or what stays would be strewn among the garbage
+                    system.collect_garbage()
                 self.show(make())
                 self.resume_sound()
             else:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from core.buttons import A, B
 from core.tiling.hint import IMPOSSIBLE, PLACE, TAKE_BACK, Hint, hint_modules
-from hal.system import is_loaded
+from hal.system import collect_garbage, is_loaded
 from ui.grid.shades import BLOCKED, HELD
 from ui.kit import sounds
 
@@ -31,9 +31,13 @@ def _think(hands: Hands, job: Job, search: Hint) -> Generator[None, int, bool]:
     ]
     slices = 0
     is_done = False
+    is_tidy = bool(job.book)
     while not (is_done or (yield) & B):
         if missing:
             app.load(missing.pop(0))  # one a frame, so that the buttons still answer
+        elif not is_tidy:
+            collect_garbage()  # so that the search's tables lie together, and leave large gaps
+            is_tidy = True
         else:
             is_done = search.step()
         slices += 1

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from core.tiling.kinds import kinds_of
+from core.tiling.puzzle import Puzzle
+from hal.ticket import OPTIONAL
 from ui.box.job import Job, fresh_deal, name_on, unpacked
 from ui.kit.settings import PUZZLE
 from ui.puzzle.play import Play
@@ -9,7 +12,6 @@ from ui.puzzle.play import Play
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.tiling.cards import Card
-    from core.tiling.puzzle import Puzzle
     from ui.kit.app import App, Screen
 
 
@@ -34,6 +36,15 @@ def _shipped(job: Job, seed: str) -> Puzzle:
     if card.is_dealt and not job.deal:
         job.deal = fresh_deal(seed)
     return make_puzzle(card, job.deal, read)
+
+
+def _sent(text: str) -> Puzzle:
+    """From what `ui.box.files.add_to_ticket` wrote."""
+    numbers, kinds, title = text.split("\n", 2)
+    flips, width, *rows = [int(number, 16) for number in numbers.split()]
+    puzzle = Puzzle(rows, width, kinds_of(kinds, flips == 1), flips == 1)
+    puzzle.title = title
+    return puzzle
 
 
 class Box:
@@ -69,8 +80,11 @@ class Box:
 
     def _play(self, job: Job) -> Screen:
         app = self._app
-        if job.is_file:
-            from ui.puzzle.files import fetch
+        puzzle: Puzzle | str
+        if OPTIONAL in app.ticket:
+            puzzle = _sent(app.ticket[OPTIONAL])
+        elif job.is_file:
+            from ui.box.files import fetch
 
             puzzle = fetch(job.name)
         else:

@@ -11,6 +11,7 @@ from ui.kit import colors
 from ui.kit.canvas import STAR, TICK
 from ui.kit.captions import minutes
 from ui.kit.menu import Menu
+from ui.shell.resume import open_puzzle
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -130,9 +131,7 @@ class Browser(Menu):
             self._enter(self.path + "/" + name, "")
             self.return_here()
         elif card and card.mode:  # no menu between a small child and the game
-            ticket = job.place()
-            ticket["program"] = "puzzle"
-            app.hand_over(ticket)
+            open_puzzle(app, "", job.place())
         else:
             app.open(lambda: self._setup(job, card))
 

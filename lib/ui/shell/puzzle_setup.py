@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ui.kit.choice import Choice
 from ui.kit.settings import COUNTER, PUZZLE, RACERS
-from ui.shell.resume import resume
+from ui.shell.resume import open_puzzle, resume
 from ui.shell.setup import Setup
 
 TYPE_CHECKING = False
@@ -41,10 +41,10 @@ def puzzle_setup(app: App, job: Job, card: Card | None, back: Action) -> Setup:
 
     def play(deal: str = "", word: str = "afresh") -> None:
         ticket = job.place()
-        ticket.update({"program": "puzzle", "deal": deal, word: "1"})
+        ticket.update({"deal": deal, word: "1"})
         if _RACERS.value(app.settings) > 1:
             ticket["players"] = str(_RACERS.value(app.settings))
-        app.hand_over(ticket)
+        open_puzzle(app, "" if card else job.name, ticket)
 
     items = setup.items
     if is_begun:

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core import shapes
-from core.falling.pieces import TETROMINOES, Form
+from core.falling.pieces import TETROMINOES, form_of
 from core.falling.well import HIDDEN, MAX_WIDTH, Well
 
 PICTURES = [picture for _, picture in TETROMINOES] + ["#", "#####", "########", "#.#|###"]
@@ -36,7 +36,7 @@ def test_the_bitmask_well_agrees_with_a_naive_one(width, plan):
         cells = shapes.parse(picture)
         for _ in range(turns):
             cells = shapes.turned(cells)
-        form, x = Form(bytes(y << 4 | x for x, y in cells)), column % (width + 3) - 1
+        form, x = form_of(bytes(y << 4 | x for x, y in cells)), column % (width + 3) - 1
         for y in range(-2, well.floor + 1):
             assert bool(well.collides(form.masks, x, y)) == naive.collides(cells, x, y)
         if naive.collides(cells, x, 0):

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from core.tiling.puzzle_file import read_puzzle
 from sim.bench.tours import BOX_TOUR
 from sim.files.box import cards_below
 from sim.frontends.script import parse_steps
@@ -20,6 +21,8 @@ FILES = {
     "huge.txt": "\n" * 70_000,
     "._good.txt": "what macOS leaves",
 }
+SQUARE = "####\n" * 4
+LONG_TITLED = f"title: {'long ' * 50}\npieces: 2I*\n{SQUARE}"
 
 
 def test_the_tour_reaches_every_screen_with_its_text_in_place(boot, screen_size):
@@ -109,6 +112,30 @@ def test_own_files_are_listed_and_a_bad_one_spoils_nothing(boot, screen_size):
             assert (text.startswith(name), cause in text.replace("\n", " ")) == (True, True), text
             console.play("wait 50, tap A, wait 14")
     assert browse_to(console, "good.txt").choose("Play").game.puzzle.title == "Small house"
+
+
+def facts(puzzle):
+    kinds = [(kind.name, kind.supply, kind.forms) for kind in puzzle.kinds]
+    return puzzle.title.split(), puzzle.rows, puzzle.width, puzzle.flips, kinds
+
+
+@pytest.mark.parametrize(
+    ("board", "text", "is_sent"),
+    [
+        ("picosystem", FILES["good.txt"][1:], True),
+        ("picosystem", "title: a=\u00e9\tc\nflips: no\npieces: ###|#.#|### 2I*12\n" + SQUARE, True),
+        ("pybadge", LONG_TITLED, True),
+        ("picosystem", LONG_TITLED, False),
+    ],
+)
+def test_the_shell_sends_an_own_puzzle_whole_if_the_ticket_has_room(boot, board, text, is_sent):
+    console = boot(board, prepare=with_files({"own.txt": text})).choose("Puzzle box")
+    browse_to(browse_to(console, "puzzles"), "own.txt").choose("Play")
+    for _ in ("begun", "continued"):
+        assert facts(console.game.puzzle) == facts(read_puzzle(text, 30, 30))
+        assert ("core.tiling.puzzle_file" not in console.machine.importer.modules) == is_sent
+        console.play("tap A, tap A, wait 5," + PAUSE).choose("Quit")
+        console.play("tap B, wait 14, tap B, wait 14").choose("Continue puzzle")
 
 
 def test_without_files_it_says_how_to_add_some(boot):

@@ -1,4 +1,8 @@
-"""Reads a puzzle file of the player's own from the drive."""
+"""Reads a puzzle file of the player's own from the drive.
+
+This takes 11 KB of heap, which a hint needs. So the shell does it, and sends the puzzle on the
+ticket. The puzzle program reads only one that did not come that way.
+"""
 
 from __future__ import annotations
 
@@ -6,6 +10,7 @@ from core.piece_file import PieceError
 from core.tiling.puzzle import HANDHELD_HEIGHT, HANDHELD_WIDTH
 from core.tiling.puzzle_file import MOST_FILE_BYTES, read_puzzle
 from core.tiling.reasons import obstacle
+from hal.ticket import OPTIONAL
 from ui.box.job import FILES
 
 TYPE_CHECKING = False
@@ -48,3 +53,13 @@ def fetch(name: str) -> Puzzle | str:
         return str(("Line %d: " % line if line else "") + cause)
     puzzle.title = puzzle.title or name.rsplit(".", 1)[0]
     return "No solution: " + reason if reason else puzzle
+
+
+def add_to_ticket(name: str, ticket: dict[str, str]) -> None:
+    """If it cannot be played, the puzzle program says why."""
+    puzzle = fetch(name)
+    if not isinstance(puzzle, str):
+        numbers = " ".join(["%x" % n for n in [int(puzzle.flips), puzzle.width] + puzzle.rows])
+        kinds = "".join(["%s*%d " % (kind.name, kind.supply) for kind in puzzle.kinds])
+        title = puzzle.title.replace("\t", " ")
+        ticket[OPTIONAL] = "\n".join((numbers, kinds.replace("*1 ", " "), title))
