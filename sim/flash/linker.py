@@ -170,12 +170,6 @@ class _Linker:
             for node in tree.body
             if isinstance(node, ast.ClassDef)
         }
-        self._functions = {
-            (name, node.name)
-            for name, tree in trees.items()
-            for node in tree.body
-            if isinstance(node, ast.FunctionDef)
-        }
         self._named, self._words = named, words
         self.home = {name: root for root, members in bundles.items() for name in members}
         self._spellings: dict[str, dict[Symbol, str]] = {root: {} for root in bundles}
@@ -205,7 +199,7 @@ class _Linker:
         if symbol not in spellings:
             name = symbol[1] or symbol[0]
             if not self._keeps_its_name(symbol):
-                name = short.global_name(symbol in self._functions, spellings.values())
+                name = short.global_name(spellings.values())
             while name in spellings.values():
                 name += "_"
             spellings[symbol] = name

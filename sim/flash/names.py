@@ -1,9 +1,9 @@
 """Shortens the names that only the linked build's own code uses.
 
-A board keeps each different name in its heap, at about 16 bytes. Past 630 names it also needs 4 KB
-in one piece. So arguments, a bundle's globals and attributes that only `self` reaches get short
-names, which are used again in the next function, bundle or class. The others keep theirs, and so
-does whatever a string may ask for.
+A board keeps each different name in its heap, at about 16 bytes. Past 620 names it also needs 4 KB
+in one piece. So arguments, a bundle's globals and attributes that only `self` reaches borrow names
+that the firmware has already, and use them again in the next function, bundle or class. The others
+keep theirs, and so does whatever a string may ask for.
 """
 
 import ast
@@ -15,8 +15,13 @@ from itertools import chain, count
 
 Family = Callable[[ast.ClassDef], list[ast.ClassDef]]  # its ancestors from the eldest, and itself
 
-# The firmware has these names already, so they are free. No traceback shows either kind.
 _FREE_ARGUMENTS = "isalpha isdigit islower isspace isupper lstrip rstrip rfind rindex rsplit"
+# A player's subclass is unlikely to use one of these, so they serve for attributes too.
+_FREE_ODD_NAMES = """
+    modf fmod fabs asin acos atan rssi usys frexp ldexp atan2 isinf isnan smbus utime ipoll ioctl
+    tm_sec tm_min tm_mon ph_key uuid16 tm_hour tm_mday tm_wday tm_yday tm_year uuid128 tm_isdst
+    isfinite copysign cur_task factor_1 factor_2 rs485_dir dest_clip0 dest_clip1
+"""
 _FREE_NAMES = """
     startswith endswith
     splitlines partition rpartition popitem setdefault fromkeys to_bytes from_bytes fromhex
@@ -26,13 +31,13 @@ _FREE_NAMES = """
 READ_BY_THE_DESKTOP = {"job", "playback", "selected", "takes_pause", "task", "teach"}
 
 
-def _numbered(number: int) -> str:
-    return f"_{number}"
+def _spare(free: str, taken: Collection[str]) -> Iterator[str]:
+    names = chain(free.split(), (f"_{number}" for number in count()))
+    return (name for name in names if name not in taken)
 
 
-def global_name(is_function: bool, taken: Collection[str]) -> str:
-    names = chain(() if is_function else _FREE_NAMES.split(), map(_numbered, count()))
-    return next(name for name in names if name not in taken)
+def global_name(taken: Collection[str]) -> str:
+    return next(_spare(_FREE_ODD_NAMES + _FREE_NAMES, taken))
 
 
 def _nodes(trees: Iterable[ast.AST]) -> Iterator[ast.AST]:
@@ -93,10 +98,11 @@ def attributes(owner: ast.ClassDef) -> list[str]:
 
 
 def shorten_attributes(classes: list[ast.ClassDef], family: Family, kept: Collection[str]) -> None:
-    """A class numbers on from its parent, so that both mean the same by a name that they share."""
+    """A class goes on from its parent, so that both mean the same by a name that they share."""
     names = {owner: [n for n in attributes(owner) if n not in kept] for owner in classes}
     for owner in classes:
-        order = list(dict.fromkeys(name for elder in family(owner) for name in names[elder]))
+        order = dict.fromkeys(name for elder in family(owner) for name in names[elder])
+        short = dict(zip(order, _spare(_FREE_ODD_NAMES, kept), strict=False))
         for node, field in list(_members(owner)):
-            if (name := getattr(node, field)) in order:
-                setattr(node, field, _numbered(order.index(name)))
+            if (name := getattr(node, field)) in short:
+                setattr(node, field, short[name])

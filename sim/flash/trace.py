@@ -27,7 +27,7 @@ def in_source(traceback: str) -> str:
         shortened = found[3] and _function_at(path, line)
         return f'File "{path}", line {line}' + (f", in {shortened}" if shortened else found[3])
 
-    return re.sub(r'File "((?:core|hal|ui)\.[\w.]+)", line (\d+)(, in _\d+|)', place, traceback)
+    return re.sub(r'File "((?:core|hal|ui)\.[\w.]+)", line (\d+)(, in \w+|)', place, traceback)
 
 
 if __name__ == "__main__":

@@ -100,7 +100,7 @@ def test_a_traceback_of_the_linked_build_is_decoded(boot, precompiled_drive):
         places = zip(names, frames, strict=True)
         tracebacks.append("".join(f'File "{n}", line {f.lineno}, in {f.name}\n' for n, f in places))
     plain, short = tracebacks
-    assert 'File "ui.kit.app"' in short and ", in _" in short
+    assert 'File "ui.kit.app"' in short and ", in _frame" in plain and ", in _frame" not in short
     assert in_source(short) == plain
     last_place = plain.rpartition("/")[2].partition(", in")[0].replace('"', "")
     assert last_place in console.app.screen.text
