@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-_BLOCK_BYTES = 2048
+_BLOCK_BYTES = 1024
 
 
 def pieces(pack: str, name: str, offset: int, length: int) -> Iterator[bytes]:
@@ -25,8 +25,8 @@ def pieces(pack: str, name: str, offset: int, length: int) -> Iterator[bytes]:
         while at < end:
             block, start = divmod(at, _BLOCK_BYTES)
             file.seek(first + offsets[block])
-            deflated = file.read(offsets[block + 1] - offsets[block])
-            yield bytes(memoryview(zlib.decompress(deflated, -15))[start : start + end - at])
+            size = offsets[block + 1] - offsets[block]
+            yield bytes(memoryview(zlib.decompress(file.read(size), -15))[start : start + end - at])
             at += _BLOCK_BYTES - start
 
 

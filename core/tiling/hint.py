@@ -11,6 +11,7 @@ from core.tiling.moves import PLACE_MASK, Y_SHIFT
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Sequence
+    from typing import Any
 
     from core.tiling.book import Book
     from core.tiling.hint_dominoes import Matching
@@ -24,6 +25,8 @@ PLACE = 1
 TAKE_BACK = 2
 UNSURE = 3
 IMPOSSIBLE = 4
+
+STACK_SIZE = 448
 
 _SLICE = 10700
 _PATIENCE = 480  # slices: 8 s, at one a frame
@@ -39,7 +42,10 @@ def hint_modules(puzzle: Puzzle) -> tuple[str, ...]:
 
 
 class Hint:
-    """Call `step` until it returns True, then read `verdict`. docs/hints.md has the promises."""
+    """Call `step` until it returns True, then read `verdict`. docs/hints.md has the promises.
+
+    `stack` is a list of `STACK_SIZE` for the search to work in. A board takes it at start-up.
+    """
 
     def __init__(
         self,
@@ -48,6 +54,7 @@ class Hint:
         known: Sequence[int],
         book: Book | None,
         patience: int = 1,
+        stack: list[Any] | None = None,
     ) -> None:
         self.verdict = UNSURE
         self.move = -1  # stays so if the puzzle is already finished
@@ -55,6 +62,7 @@ class Hint:
         self.is_least = False
         self.solution: Sequence[int] = ()
         self._puzzle = puzzle
+        self._stack = stack
         self._placed = list(placed)
         self._free = list(puzzle.rows)
         self._laid = 0  # so many of the first moves are taken out of `_free`
@@ -130,7 +138,7 @@ class Hint:
         else:
             from core.tiling.hint_search import Search
 
-            search = Search(self._puzzle)
+            search = Search(self._puzzle, self._stack or [None] * STACK_SIZE)
         count = len(self._placed)
         yield from self._attempt(search, count, patience)
         deadline = max(_PROMPT, self._slices * 5 // 4)

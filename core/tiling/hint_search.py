@@ -22,16 +22,14 @@ _ENDGAME = 4  # pieces: ranking so few costs more than it saves
 _MOST_SCARCE = 20  # pieces: with more to lay, solutions abound
 _SUSPECT = 4  # nodes that may fail under a position before its regions are checked
 _ENDLESS = 0x3FFFFFFF
-_MOST_CHOICES = 384
-_USUAL_CHOICES = 64  # at one cell
+_MOST_CHOICES = 384  # the stack has room for those of one more cell
 
 
 class Search:
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle, stack: list[Any]) -> None:
         self.solution: list[int] | None = None
         self._puzzle = puzzle
-        # What is large comes first, before the tables have cut a board's heap into small gaps.
-        self._stack: list[Any] = [None] * (_MOST_CHOICES + _USUAL_CHOICES)
+        self._stack = stack
         self._free = [0] * (puzzle.height + 4)
         self._corners = Corners(self._free)
         self._supplies = [0] * len(puzzle.kinds)

@@ -11,7 +11,7 @@ from itertools import accumulate
 
 _DATA = "lib/ui/data/"
 PACK = _DATA + "box.pack"
-BLOCK_BYTES = 2048  # as in hal.pack
+BLOCK_BYTES = 1024  # as in hal.pack
 _PACKED = re.compile(_DATA + r"box/.*\.(txt|deals)")  # a hint reads its book too often
 
 

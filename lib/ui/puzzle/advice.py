@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from core.buttons import A, B
-from core.tiling.hint import IMPOSSIBLE, PLACE, TAKE_BACK, Hint, hint_modules
-from hal.system import collect_garbage, is_loaded
+from core.tiling.hint import IMPOSSIBLE, PLACE, STACK_SIZE, TAKE_BACK, Hint, hint_modules
+from hal.system import is_loaded
 from ui.grid.shades import BLOCKED, HELD
 from ui.kit import sounds
 
@@ -20,6 +20,7 @@ _PATIENCE_FOR_A_SOLUTION = 12
 _BLINK_FRAMES = 8
 _DOT_FRAMES = 16
 _NONE = "This puzzle has no solution"
+_STACK = [None] * STACK_SIZE  # later, the heap may have no gap that is large enough
 
 
 def _think(hands: Hands, job: Job, search: Hint) -> Generator[None, int, bool]:
@@ -31,13 +32,9 @@ def _think(hands: Hands, job: Job, search: Hint) -> Generator[None, int, bool]:
     ]
     slices = 0
     is_done = False
-    is_tidy = bool(job.book)
     while not (is_done or (yield) & B):
         if missing:
             app.load(missing.pop(0))  # one a frame, so that the buttons still answer
-        elif not is_tidy:
-            collect_garbage()  # so that the search's tables lie together, and leave large gaps
-            is_tidy = True
         else:
             is_done = search.step()
         slices += 1
@@ -51,7 +48,7 @@ def _think(hands: Hands, job: Job, search: Hint) -> Generator[None, int, bool]:
 
 def hint(hands: Hands, job: Job) -> Task:
     placed = hands.position.placed
-    search = Hint(hands.puzzle, placed[:], job.known, job.book)
+    search = Hint(hands.puzzle, placed[:], job.known, job.book, 1, _STACK)
     if not (yield from _think(hands, job, search)):
         return
     job.hints += search.verdict == PLACE or search.take_back > 0
@@ -93,7 +90,7 @@ def reveal(hands: Hands, job: Job) -> Task:
     """The player's own pieces come back afterwards."""
     yield
     if not job.known:
-        search = Hint(hands.puzzle, [], (), None, _PATIENCE_FOR_A_SOLUTION)
+        search = Hint(hands.puzzle, [], (), None, _PATIENCE_FOR_A_SOLUTION, _STACK)
         if not (yield from _think(hands, job, search)):
             return
         if not job.known:

@@ -6,6 +6,7 @@ from core.buttons import START
 from core.tiling.moves import kind_of, turn_of
 from core.tiling.position import Position
 from core.tiling.puzzle import area
+from hal.system import collect_garbage
 from ui.grid.board_view import BoardView
 from ui.grid.shades import GUIDE
 from ui.grid.tray import Tray
@@ -117,6 +118,8 @@ class Play(Session):
         hands = self.hands
         if self._wanted:
             self._catch_up()  # first, since an import may follow
+            if not self.job.book:
+                collect_garbage()  # so that a search's tables lie together, and leave large gaps
             self._run(self._wanted(hands, self.job))
         elif pressed & START and not self._is_finished():
             self.task = None
