@@ -23,7 +23,7 @@ class Job:
 
     frames = hints = players = 0
     slot = -1  # these come from its card
-    mode = ""
+    mode = following = ""
     help = "own-puzzles"
     is_dealt = False
     known: Sequence[int] = ()  # the last solution found

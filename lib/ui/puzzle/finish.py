@@ -5,7 +5,6 @@ from __future__ import annotations
 from core.tiling.puzzle import area
 from ui.box.job import Job, fresh_deal
 from ui.box.progress import HELPED, Progress
-from ui.box.shelf import cards
 from ui.kit.captions import minutes
 from ui.kit.result import Result
 
@@ -22,12 +21,7 @@ if TYPE_CHECKING:
 def _following(job: Job, seed: str) -> Job | None:
     if job.is_dealt:
         return Job(job.path, job.name, fresh_deal(seed, job.deal))
-    if not job.is_file:
-        names = [card.id * (not card.is_folder) for card, _, _ in cards(job.path)] + [""]
-        name = names[names.index(job.name) + 1]
-        if name:
-            return Job(job.path, name)
-    return None
+    return Job(job.path, job.following) if job.following else None
 
 
 def _record(progress: Progress, job: Job, position: Position) -> Figures:

@@ -16,12 +16,19 @@ if TYPE_CHECKING:
 
 
 def _card(job: Job) -> Card:
+    """This also notes the puzzle that follows, since a solved one leaves little heap to read in."""
     from ui.box.shelf import cards
 
+    found = None
     for card, _, _ in cards(job.path):
+        if found:
+            job.following = "" if card.is_folder else card.id
+            break
         if card.id == job.name:
-            return card
-    raise LookupError("that puzzle is not on the drive")
+            found = card
+    if not found:
+        raise LookupError("that puzzle is not on the drive")
+    return found
 
 
 def _shipped(job: Job, seed: str) -> Puzzle:
