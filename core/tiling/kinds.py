@@ -34,14 +34,17 @@ class Kind:
         place = max(_SHADED.find(key), _LIKE.find(key))
         self.shade = place // 3 if place >= 0 else -1
         self.forms: list[bytes] = []
+        cells = list(form)  # used again, or a board would strew the forms among garbage
         for turn in range(8 if flips else 4):
-            if turn > 3:
-                form = self.forms[turn - 4]
+            if turn:
+                form = self.forms[turn - 4 if turn > 3 else turn - 1]
                 right = form_width(form) - 1
-                form = bytes(sorted([cell & 0xF0 | right - (cell & 15) for cell in form]))
-            elif turn:
                 bottom = form[-1] >> 4
-                form = bytes(sorted([(cell & 15) << 4 | bottom - (cell >> 4) for cell in form]))
+                for n in range(self.size):
+                    x, y = form[n] & 15, form[n] >> 4
+                    cells[n] = y << 4 | right - x if turn > 3 else x << 4 | bottom - y
+                cells.sort()
+                form = bytes(cells)
             self.forms.append(self.forms[self.forms.index(form)] if form in self.forms else form)
         self.turns = bytes([n for n, form in enumerate(self.forms) if self.forms.index(form) == n])
 
@@ -56,7 +59,11 @@ def kinds_of(pieces: str, flips: bool) -> list[Kind]:
 
 
 def form_width(form: bytes) -> int:
-    return max([cell & 15 for cell in form]) + 1
+    right = 0
+    for cell in form:
+        if cell & 15 > right:
+            right = cell & 15
+    return right + 1
 
 
 def form_height(form: bytes) -> int:

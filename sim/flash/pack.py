@@ -12,7 +12,8 @@ from itertools import accumulate
 _DATA = "lib/ui/data/"
 PACK = _DATA + "box.pack"
 BLOCK_BYTES = 1024  # as in hal.pack
-_PACKED = re.compile(_DATA + r"box/.*\.(txt|deals)")  # a hint reads its book too often
+# A hint reads its book too often, and help is read beside a game, with little heap.
+_PACKED = re.compile(_DATA + r"box/(?!help-).*\.(txt|deals)")
 
 
 def with_box_packed(files: dict[str, bytes]) -> dict[str, bytes]:

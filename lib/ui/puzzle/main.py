@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from core.tiling.kinds import kinds_of
 from core.tiling.puzzle import Puzzle
+from hal.system import collect_garbage
 from hal.ticket import OPTIONAL
 from ui.box.job import Job, fresh_deal, name_on, unpacked
 from ui.kit.settings import PUZZLE
@@ -31,11 +32,13 @@ def _card(job: Job) -> Card:
     return found
 
 
-def _shipped(job: Job, seed: str) -> Puzzle:
+def _shipped(job: Job, seed: str, is_crowded: bool) -> Puzzle:
     from core.tiling.deal import make_puzzle
     from ui.box.shelf import read
 
     card = _card(job)
+    if is_crowded:
+        collect_garbage()  # so that the pieces fill small gaps, not the last large one
     job.slot = card.slots[0] if card.slots else -1
     job.mode = card.mode
     job.help = card.help
@@ -56,6 +59,8 @@ def _sent(text: str) -> Puzzle:
 
 class Box:
     """Opens one job after another."""
+
+    _has_played = False
 
     def __init__(self, app: App) -> None:
         self._app = app
@@ -95,12 +100,13 @@ class Box:
 
             puzzle = fetch(job.name)
         else:
-            puzzle = _shipped(job, self._seed)
+            puzzle = _shipped(job, self._seed, self._has_played)
         if isinstance(puzzle, str):
             from ui.kit.message import Message
 
             text = job.name + "\n" + puzzle
             return Message(app, "Cannot play", text, lambda: app.hand_over(job.place()))
+        self._has_played = True
         app.load_tune("calm")
         return Play(app, job, puzzle, self._seed, self.begin)
 
