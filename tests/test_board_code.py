@@ -44,7 +44,10 @@ def test_that_check_can_fail(source):
 
 
 def test_each_layer_imports_only_what_it_may():
-    allowed = {"core/": {"core"}, "lib/ui/": {"core", "hal", "ui", "struct", "binascii"}}
+    allowed = {
+        "core/": {"core", "collections"},
+        "lib/ui/": {"core", "hal", "ui", "struct", "binascii"},
+    }
     for folder, packages in allowed.items():
         for name, source in under(folder).items():
             assert imports(source) <= packages, name

@@ -8,6 +8,7 @@ from core.table.golomb_places import Places
 from core.table.golomb_ranking import PLACE, SPARE_KEYS, hottest, mobility
 from core.table.thinker import HARD, Thinker
 from core.tiling.moves import NOT_LAID, pack
+from core.tiling.puzzle import area
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ _PICK_NOISE = (0, 100, 30, 3)
 # The percentage of games of cards that the holder of F, I, L... won, with `hard` on both sides.
 _PICK_WORTH = (41, 48, 67, 50, 56, 46, 49, 49, 45, 45, 56, 48)
 _BAFFLING = 380  # places: too many to solve, and few enough after any reply
+_OPEN_CELLS = 50  # with so many free, the places take most room and an endgame is rare
 _CERTAIN = 1000
 _WHIM = 40  # varies the choice among moves that are nearly as good
 
@@ -59,7 +61,7 @@ class Opponent(Thinker):
         seats = range(game.seat, game.seat + game.seats, game.seats if game.table == EACH else 2)
         team = sum([1 << seat % game.seats for seat in seats])
         places = Places(game)
-        endgame = Endgame(places, team)
+        endgame = Endgame(places, team) if area(game.free) < _OPEN_CELLS else None
         yield from places.find()
         rivals = [hand for seat, hand in enumerate(game.hands) if not team >> seat & 1]
         sides = [2 * max([hand[kind] for hand in rivals]) - 1 for kind in range(PIECES)]
@@ -73,7 +75,7 @@ class Opponent(Thinker):
         yield from self._weigh(places, sides, keys, reach)
         if keys:
             yield
-            yield from self._solve(endgame, keys, reach)
+            yield from self._solve(endgame or Endgame(places, team), keys, reach)
 
     def _lay_anywhere(self, places: Places) -> None:
         hand = self.game.hands[self.game.seat]

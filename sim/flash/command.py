@@ -16,6 +16,10 @@ from .plan import Plan, carry_out, make_plan, room_needed
 from .room import capacity
 
 _UNKNOWN_FORMAT = "This firmware is too new for us to precompile for, so it gets the source."
+_SMALL_HEAP = (
+    "Run from source, Versus, Pentix, Golomb, Paper blocks and the large puzzles can run out of"
+    " memory on this board. They fit precompiled, even with an edited file beside them."
+)
 
 
 def _describe(plan: Plan, backup: Path, dry_run: bool) -> list[str]:
@@ -132,4 +136,6 @@ def flash(
     }
     heading = f"{root}: {board.name}" + (f", CircuitPython {firmware}" if firmware else "")
     notes = [] if known_format else [_UNKNOWN_FORMAT]
+    if not precompiled and board.chip == "SAMD51":
+        notes.append(_SMALL_HEAP)
     return data, [heading, *notes, *_describe(plan, backup, dry_run)]

@@ -1,6 +1,7 @@
 """One seeded run of the masher on one board: its power cuts, its checks and its faults."""
 
 from collections.abc import Callable
+from itertools import count
 from random import Random
 from typing import NamedTuple
 
@@ -20,7 +21,7 @@ FAULT_KINDS = ("exception", "dead end", "growth")
 _FIRST_ERA = 3000  # frames
 _SHORTEST_STRETCH = 15_000
 _LONGEST_ERA = 100_000
-_LEAK_HUNTS = 0.3  # the share of outings, while no power cut is near
+_OUTINGS_A_HUNT = 3  # for leaks, while no power cut is near
 
 
 class Fault(NamedTuple):
@@ -110,10 +111,10 @@ class Mash:
             raise PowerOff
 
     def _outings(self) -> Presses:
-        while True:
+        for outing in count():
             self._curiosity.set_out()
             is_long_stretch = self._cut_at - self._began >= _SHORTEST_STRETCH
-            yield from self._player.outing(is_long_stretch and self._chance.random() < _LEAK_HUNTS)
+            yield from self._player.outing(is_long_stretch and outing % _OUTINGS_A_HUNT == 0)
             self.ways_home += 1
 
     def _answer(self, sight: Sight) -> Order:

@@ -17,7 +17,7 @@ MOST_CALLS = 7  # `step` and six below it
 # What the code leaves of 16 KB. Tables of 64-bit words are twice the size of a board's.
 MOST_DATA_KB = {"golomb": 2 * 7.5, "pi_sum": 2 * 11, "number_contest": 2 * 8}
 POSITIONS = (
-    *(("golomb", {}, moves) for moves in (0, 3, 4, 5)),
+    *(("golomb", {}, moves) for moves in range(6)),
     *(("golomb", {"hold": DRAFT, "table": TEAMS, "seats": 4}, moves) for moves in (1, 16)),
     ("golomb", {"hold": CARDS, "table": EACH, "seats": 3}, 4),
     *(("pi_sum", {}, moves) for moves in (0, 6)),

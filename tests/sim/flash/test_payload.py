@@ -112,6 +112,20 @@ def test_firmware_of_an_unknown_format_gets_only_source(tmp_path):
     assert all(files[name] == path.read_bytes() for name, path in sources().items())
 
 
+@pytest.mark.parametrize(
+    ("board", "source", "is_warned"),
+    [
+        ("pybadge", True, True),
+        ("pygamer", True, True),
+        ("pybadge", False, False),
+        ("ugame_s3", True, False),
+    ],
+)
+def test_a_small_heap_is_warned_against_the_source(tmp_path, board, source, is_warned):
+    _, lines = command.flash(tmp_path, board, dry_run=True, source=source)
+    assert any("run out of memory" in line for line in lines) == is_warned
+
+
 def test_version_9_and_a_plain_folder_get_precompiled_modules(tmp_path):
     assert flash(make_drive(tmp_path / "nine", "9.2.9"), dry_run=True)["precompiled"]
     assert flash(tmp_path / "folder", "pybadge", dry_run=True)["precompiled"]

@@ -5,6 +5,7 @@ import pytest
 from hal import pack
 from sim.bench.tours import BOX_TOUR, puzzle_tour
 from sim.cli import main
+from sim.files.box import BOX
 from sim.flash.pack import BLOCK_BYTES, PACK
 from sim.flash.payload import sources
 from tests.sim.flash.drives import contents, flash, make_drive
@@ -24,7 +25,9 @@ def packed_files(drive):
 
 def test_the_pack_gives_back_every_file_and_any_part_of_one(small):
     files = packed_files(small)
-    assert len(files) > 40 and max(map(len, files.values())) > 2 * BLOCK_BYTES
+    lists = {path for path in BOX.iterdir() if path.suffix in (".txt", ".deals")}
+    assert set(files) == {f"box/{path.name}" for path in lists - set(BOX.glob("help-*"))}
+    assert max(map(len, files.values())) > 2 * BLOCK_BYTES
     for name, content in files.items():
         for offset, length in ((0, 1 << 20), (7, 1), (BLOCK_BYTES - 3, BLOCK_BYTES + 9)):
             found = b"".join(pack.pieces(str(small / PACK), name, offset, length))
