@@ -20,7 +20,15 @@ from .figures import Figure
 from .guide import Route, Walk
 from .own_files import own_files
 from .routes import LARGEST, routes
-from .timed_walk import Outcome, failures_in, follow_by_clock, programs_run, traceback_in
+from .timed_walk import (
+    EDITED,
+    SOURCE,
+    Outcome,
+    failures_in,
+    follow_by_clock,
+    programs_run,
+    traceback_in,
+)
 
 Findings = tuple[list[Figure], list[str]]  # and notes on what went wrong
 
@@ -48,9 +56,9 @@ def _findings(what: str, outcome: Outcome) -> Findings:
     return figures, [f"{what}: {note}" for note in notes]
 
 
-def _trial(emulator: Emulator, name: str, route: Route, heap_kb: int, is_source: bool) -> Findings:
-    outcome = follow_by_clock(emulator, _walk(route), _FULL_KB - heap_kb, is_source)
-    return _findings(f"{name}, {heap_kb} KB" + ", source" * is_source, outcome)
+def _trial(emulator: Emulator, name: str, route: Route, heap_kb: int, build: str) -> Findings:
+    outcome = follow_by_clock(emulator, _walk(route), _FULL_KB - heap_kb, build)
+    return _findings(f"{name}, {heap_kb} KB" + f", {build}" * bool(build), outcome)
 
 
 def _least(emulator: Emulator, name: str, route: Route) -> Findings:
@@ -128,11 +136,11 @@ def memory(drive: Path, source_drive: Path, command: str, only: str | None) -> F
     ]
     for name, route in routes().items():
         words = {name, f"{route.launch.get('program', 'shell')}-program"}
-        for heap_kb in heaps or _HEAPS_TRIED:
-            parts.append(
-                (words | {str(heap_kb)}, partial(_trial, emulator, name, route, heap_kb, False))
-            )
-        parts.append((words | {"source"}, partial(_trial, on_source, name, route, _FULL_KB, True)))
+        trials = [(emulator, heap_kb, "") for heap_kb in heaps or _HEAPS_TRIED]
+        trials += [(on_source, _FULL_KB, SOURCE), (emulator, _FULL_KB, EDITED)]
+        for board, heap_kb, build in trials:
+            trial = partial(_trial, board, name, route, heap_kb, build)
+            parts.append((words | {build or str(heap_kb)}, trial))
         if "least" in wanted if name in wanted else name in LARGEST:
             parts.append((words | {"least"}, partial(_least, emulator, name, route)))
     chosen = [run for words, run in parts if wanted <= words]

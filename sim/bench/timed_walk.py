@@ -7,12 +7,16 @@ from typing import NamedTuple
 
 import pygame
 
+from .. import ROOT
 from ..board.launch import Launch
 from ..board.models import BUTTONS
 from ..errors import BadInput
 from .emulator import LAUNCH_AT_MS, Emulator
 from .guide import View, Walk
 from .own_files import own_files
+
+SOURCE, EDITED = "source", "edited"  # builds beside the linked one
+_EDITED_FILE = "core/rng.py"  # every program loads it
 
 # Each is well above what the firmware takes.
 _FRAME_MS = 21
@@ -79,11 +83,13 @@ def _shows(shot: Path, view: View) -> bool:
 
 
 def follow_by_clock(
-    emulator: Emulator, walk: Walk, less_kb: int, is_source: bool = False, stops_early: bool = False
+    emulator: Emulator, walk: Walk, less_kb: int, build: str = "", stops_early: bool = False
 ) -> Outcome:
     """Every screen is checked against the simulator's, and so is the number of reloads."""
-    script, views, end = _timetable(walk, is_source)
+    script, views, end = _timetable(walk, build == SOURCE)
     files = own_files() | emulator.launcher(Launch(walk.launch).first)
+    if build == EDITED:
+        files[_EDITED_FILE] = (ROOT / _EDITED_FILE).read_bytes()
 
     def before(ms: int) -> str:
         return next((view.step for at, view in views.items() if at > ms), "the end")

@@ -259,6 +259,16 @@ def _shorten(trees: dict[str, ast.Module], linker: _Linker, words: set[str]) -> 
     short.shorten_attributes(list(linker.classes.values()), linker.family, kept)
 
 
+def shorten_private(trees: dict[str, ast.Module]) -> None:
+    """For modules that stay apart: only names that no other module uses, so any can be replaced."""
+    words = short.asked_by_strings(trees.values())
+    linker = _Linker(trees, {name: [name] for name in trees}, set(trees), words)
+    kept = words | short.shared_names(trees.values()) | short.reached_from_outside(trees.values())
+    short.shorten_attributes(list(linker.classes.values()), linker.family, kept)
+    for tree in trees.values():
+        short.shorten_globals(tree, kept)
+
+
 def link(sources: Mapping[str, tuple[str, str]], catalogue: str, start_files: str) -> Linked:
     """From each module's path and source, by its name, and the texts that ask for some by name."""
     trees = {name: trimmed(source) for name, (_, source) in sources.items()}

@@ -1,4 +1,4 @@
-"""Shortens the names that only the linked build's own code uses.
+"""Shortens the names that only our own code uses.
 
 A board keeps each different name in its heap, at about 16 bytes. Past 620 names it also needs 4 KB
 in one piece. So arguments, a bundle's globals and attributes that only `self` reaches borrow names
@@ -9,7 +9,7 @@ keep theirs, and so does whatever a string may ask for.
 import ast
 import builtins
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import chain, count
 
@@ -69,6 +69,33 @@ def shorten_arguments(tree: ast.Module, kept: Collection[str]) -> None:
         for node in nodes:
             if isinstance(node, ast.Name):
                 node.id = short.get(node.id, node.id)
+
+
+def _places(tree: ast.Module) -> Iterator[tuple[ast.AST, str]]:
+    """Each node that holds a name, and the field that holds it."""
+    fields = {ast.Name: "id", ast.Attribute: "attr", ast.FunctionDef: "name", ast.alias: "name"}
+    return ((node, fields[type(node)]) for node in ast.walk(tree) if type(node) in fields)
+
+
+def shared_names(trees: Iterable[ast.Module]) -> set[str]:
+    """All but those that start with an underscore and stand in one module alone."""
+    uses = Counter(name for tree in trees for name in {getattr(*at) for at in _places(tree)})
+    return {name for name, modules in uses.items() if modules > 1 or name[0] != "_"}
+
+
+def shorten_globals(tree: ast.Module, kept: Collection[str]) -> None:
+    """Its functions and tables, unless a `global` statement names them."""
+    nodes = _nodes(node for node in tree.body if isinstance(node, ast.Assign))
+    names = [n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
+    names += [node.name for node in tree.body if isinstance(node, ast.FunctionDef)]
+    kept = {*kept, *(n for at in ast.walk(tree) if isinstance(at, ast.Global) for n in at.names)}
+    private = dict.fromkeys(name for name in names if name not in kept)
+    places = [at for at in _places(tree) if not isinstance(at[0], ast.Attribute)]
+    spare = _spare(_FREE_ODD_NAMES + _FREE_NAMES, {getattr(*at) for at in places})
+    short = dict(zip(private, spare, strict=False))
+    for node, field in places:
+        if (name := getattr(node, field)) in short:
+            setattr(node, field, short[name])
 
 
 def _is_own_attribute(node: ast.AST) -> bool:

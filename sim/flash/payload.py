@@ -9,12 +9,12 @@ from .. import ROOT
 from ..board.libraries import library_files
 from . import manifest
 from .compiler import Compiler, for_circuitpython, for_micropython
-from .constants import Constants, find_constants
-from .linker import Linked, link
+from .constants import Constants, find_constants, inline_constants
+from .linker import Linked, link, shorten_private
 from .pack import with_box_packed
 from .room import SMALL_CLUSTER, room_for
 from .saves import blank_backups
-from .shrink import shrink
+from .shrink import shrink, trimmed, written
 
 START_FILES = ("boot.py", "code.py")  # the firmware runs these only as source
 LINKED = "lib/linked"
@@ -59,26 +59,40 @@ def _format_constants() -> dict[str, Constants]:
     }
 
 
-@cache
-def shrunk(name: str) -> str:
-    """What the compiler is given for one of `sources()`."""
-    return shrink(sources()[name].read_text("utf-8"), _format_constants())
-
-
 def _can_precompile(name: str) -> bool:
     return name.endswith(".py") and name not in START_FILES
 
 
-@cache
-def linked() -> Linked:
+def _our_modules() -> dict[str, tuple[str, str]]:
+    """Each one's path and source, by its name."""
     ours = (name for name in sources() if _can_precompile(name) and name not in library_files())
-    modules = {
+    return {
         module_name(name): (name, sources()[name].read_text("utf-8"))
         for name in ours
         if not name.endswith("/__init__.py")
     }
+
+
+@cache
+def _plain_modules() -> dict[str, str]:
+    modules = _our_modules()
+    trees = {name: trimmed(source) for name, (_, source) in modules.items()}
+    for tree in trees.values():
+        inline_constants(tree, _format_constants())
+    shorten_private(trees)
+    return {path: written(trees[name], source) for name, (path, source) in modules.items()}
+
+
+@cache
+def shrunk(name: str) -> str:
+    """What the compiler is given for one of `sources()`."""
+    return _plain_modules().get(name) or shrink(sources()[name].read_text("utf-8"))
+
+
+@cache
+def linked() -> Linked:
     start_files = "".join(sources()[name].read_text("utf-8") for name in START_FILES)
-    return link(modules, sources()[_CATALOGUE].read_text("utf-8"), start_files)
+    return link(_our_modules(), sources()[_CATALOGUE].read_text("utf-8"), start_files)
 
 
 def _linked_path(bundle: str) -> str:

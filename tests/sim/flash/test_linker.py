@@ -1,6 +1,7 @@
 """The linked build does what the source does, and its tracebacks lead back to the source."""
 
 import ast
+import shutil
 import traceback
 
 import pytest
@@ -55,6 +56,24 @@ def test_so_does_a_players_own_game_with_its_referee(boot, precompiled_drive):
     game = press_to_play(cycled(on(boot, precompiled_drive), console)).game
     assert progress(game) == progress(console.game) and game.pieces == 3
     assert game.referee.countdown == console.game.referee.countdown
+
+
+@pytest.fixture(scope="module", params=[0, 1])
+def half_edited(request, precompiled_drive, tmp_path_factory):
+    """Every other module has its source beside it."""
+    drive = shutil.copytree(precompiled_drive, tmp_path_factory.mktemp("edited") / "drive")
+    ours = [n for n in sources() if n.startswith(("core", "hal", "lib/ui")) and n.endswith(".py")]
+    for name in ours[request.param :: 2]:
+        shutil.copy(sources()[name], drive / name)
+    return drive
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_source_files_mix_with_the_plain_modules(boot, half_edited, family):
+    consoles = [begun(on(boot, drive), family) for drive in (ROOT, half_edited)]
+    source, mixed = (saved(console) for console in consoles)
+    assert not is_linked(consoles[1]) and mixed == source
+    assert consoles[1].pixels == consoles[0].pixels
 
 
 @pytest.mark.parametrize(
