@@ -39,7 +39,7 @@ class Moves:
         self._covers: list[tuple[int, ...]] = [()] * count
         self._tables: dict[int, list[tuple[int, ...] | None]] = {}  # covers, by blocked neighbours
         self._room = _MOST_SORTED_COVERS
-        self._kinds: list[int] = []  # those on offer
+        self._kinds: tuple[int, ...] = ()  # those on offer
         self._next = 0  # where in `_kinds` the listing goes on
         self._seen: list[int] = []  # covers that fit the view, with their kind in the view's bits
 
@@ -49,7 +49,7 @@ class Moves:
         del self.found[:]
         self._seen.clear()
         self._next = 0
-        self._kinds = []
+        ranks = []
         # The masks come first: strewn among the covers' garbage, they would leave no large gap.
         for n, kind in enumerate(self._puzzle.kinds):
             for turn in kind.turns if self._supplies[n] and not self._covers[n] else b"":
@@ -65,12 +65,11 @@ class Moves:
                 self._covers[n] = tuple(entries)
                 self._room -= len(entries)
             if self._supplies[n]:
-                self._kinds.append(n)
                 self._eases[n] = ease(kind) >> is_plentiful
+                ranks.append(self._eases[n] << 10 | n)
                 yield 400
         # The awkward come first, and so are tried first when moves are not ranked.
-        ranks = sorted([self._eases[n] << 10 | n for n in self._kinds])
-        self._kinds = [rank & 1023 for rank in ranks]
+        self._kinds = tuple([rank & 1023 for rank in sorted(ranks)])
         yield 300
 
     def list_at(self, cell: int, need: int, is_ranked: bool) -> int:

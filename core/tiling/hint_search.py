@@ -51,7 +51,7 @@ class Search:
         if need == 0:
             self.solution = placed
         yield 1000 + 12 * len(placed) + 100 * len(rows) + 60 * len(supplies)
-        sizes = [kind.size for kind in puzzle.kinds]
+        sizes = bytes([kind.size for kind in puzzle.kinds])  # a list has room to spare
         if not 0 < need <= sum([size * supplies[n] for n, size in enumerate(sizes)]):
             return
         self._free[2:-2] = rows
@@ -88,7 +88,7 @@ class Search:
         self,
         corners: Corners,
         need: int,
-        sizes: list[int],
+        sizes: bytes,
         merits: list[int],
         slack: int,
         nodes: int,

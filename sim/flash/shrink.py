@@ -5,9 +5,8 @@ another module may use stays too, so any one file of the repository works among 
 """
 
 import ast
-from collections.abc import Mapping
 
-from .constants import Constants, inline_constants
+from .constants import inline_constants
 
 _BLOCKS = ("body", "handlers", "orelse", "finalbody")
 
@@ -110,8 +109,8 @@ def written(tree: ast.Module, source: str) -> str:
     return "\n".join(writer.lines).rstrip()
 
 
-def shrink(source: str, modules: Mapping[str, Constants] | None = None) -> str:
-    """Its own constants are inlined, and those that it takes from `modules`."""
+def shrink(source: str) -> str:
+    """Its own constants are inlined too."""
     tree = trimmed(source)
-    inline_constants(tree, modules or {})
+    inline_constants(tree, {})
     return written(tree, source)

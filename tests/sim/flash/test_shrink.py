@@ -2,9 +2,9 @@ import ast
 
 import pytest
 
-from sim.flash.constants import find_constants
+from sim.flash.constants import find_constants, inline_constants
 from sim.flash.payload import FORMAT_MODULES, module_name, shrunk, sources
-from sim.flash.shrink import shrink
+from sim.flash.shrink import shrink, trimmed, written
 
 AWKWARD = '''"""Notes é."""
 from __future__ import annotations
@@ -121,7 +121,9 @@ def test_a_number_that_a_board_must_allocate_is_made_only_once():
     ],
 )
 def test_only_the_named_modules_are_inlined_into_others(source, expected):
-    assert shrink(source, {"core.keys": {"A": 4}}) == (expected or source)
+    tree = trimmed(source)
+    inline_constants(tree, {"core.keys": {"A": 4}})
+    assert written(tree, source) == (expected or source)
 
 
 CODE = {name: path.read_text("utf-8") for name, path in sources().items() if name.endswith(".py")}
