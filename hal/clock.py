@@ -28,10 +28,10 @@ class FrameClock:
     def wait(self) -> None:
         """Sleep until the next frame. After a stall the game goes on; it does not catch up."""
         now = ticks_ms()
-        self.work_ms = ticks_between(self._woke, now)
-        if ticks_between(self._due, now) > _LONGEST_MS:
-            self._due = now
-        self._phase = (self._phase + 1) % 3
-        self._due = self._due + _FRAME_MS[self._phase] & _PERIOD - 1
-        time.sleep(_SECONDS[max(0, min(17, ticks_between(now, self._due)))])
+        self.work_ms = now - self._woke & _PERIOD - 1
+        used = ticks_between(self._due, now)
+        self._phase = phase = (self._phase + 1) % 3
+        left = _FRAME_MS[phase] - (0 if used > _LONGEST_MS else used)
+        self._due = now + left & _PERIOD - 1
+        time.sleep(_SECONDS[0 if left < 0 else 17 if left > 17 else left])
         self._woke = ticks_ms()

@@ -113,10 +113,10 @@ class Probe:
             free = memory.mem_free() + self.own_bytes
         say("screen", type(self.app.screen).__name__, took, free)
         if self.job["mark"]:
-            time.sleep(max(0, self.job["mark"] / 1000 - time.monotonic()))
             gc.disable()  # a collection would hide what was allocated
+            self.allocated = memory.mem_alloc()  # before the mark, since counting takes 3 ms
+            time.sleep(max(0, self.job["mark"] / 1000 - time.monotonic()))
             self.started = ticks_ms()
-            self.allocated = memory.mem_alloc()
 
     def finish(self) -> None:
         garbage = memory.mem_alloc() - self.allocated

@@ -5,6 +5,7 @@ A program is a package of `ui` whose `main.start(app)` gives the first screen.
 
 from __future__ import annotations
 
+from core.buttons import A, B
 from hal import system
 from hal.ticket import reload_with, restart_on_drive_writes, take_ticket
 from ui.kit import settings
@@ -168,6 +169,12 @@ class App:
     def _is_idle(self) -> bool:
         return self.idle >= self.settings[settings.DIM_AFTER] * 60 > 0
 
+    def _do_both_turn(self) -> bool:
+        """Whether A and B still turn the piece: no other action can be taken back."""
+        right = self.settings[settings.BUTTON_MAP + _A]
+        left = self.settings[settings.BUTTON_MAP + _B]
+        return _A <= right <= _B and _A <= left <= _B
+
     def _start(self) -> Screen:
         is_shell = self._is_shell(self.ticket)
         restart_on_drive_writes(is_shell)  # or plugging a cable in would end a game
@@ -234,11 +241,8 @@ class App:
             self._meter.update(handheld.clock.work_ms)
         held = handheld.buttons.poll()
         if handheld.buttons.chord:
-            # Only a turn can be taken back: A and B must not have been given other actions.
-            turn_right = self.settings[settings.BUTTON_MAP + _A]
-            turn_left = self.settings[settings.BUTTON_MAP + _B]
-            are_turns = _A <= turn_right <= _B and _A <= turn_left <= _B
-            held = handheld.buttons.chord.apply(held, self.screen.real_time and are_turns)
+            is_hurried = held & (A | B) != 0 and self.screen.real_time and self._do_both_turn()
+            held = handheld.buttons.chord.apply(held, is_hurried)
         pressed = held & ~self._held
         self._held = held
         if held:
