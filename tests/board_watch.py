@@ -3,6 +3,7 @@
 import ast
 import sys
 from contextlib import contextmanager
+from functools import cache
 
 from sim.board.importer import BoardImporter
 
@@ -13,14 +14,19 @@ class CheckEachResult(ast.NodeTransformer):
         return ast.copy_location(call, node)
 
 
+@cache
+def _transformed(source, filename, transformer):
+    tree = transformer().visit(ast.parse(source))
+    return compile(ast.fix_missing_locations(tree), filename, "exec")
+
+
 def check_results(importer, check_size, transformer=CheckEachResult):
     """From now on, our modules pass each result of arithmetic through `check_size`."""
 
     def compile_checked(path):
         if "adafruit" in path.parent.name:
             return BoardImporter.compile(importer, path)
-        tree = transformer().visit(ast.parse(path.read_text("utf-8")))
-        return compile(ast.fix_missing_locations(tree), str(path), "exec")
+        return _transformed(path.read_text("utf-8"), str(path), transformer)
 
     importer.compile = compile_checked
     importer.builtins["check_size"] = check_size

@@ -39,20 +39,25 @@ _SHELL = (
 
 def _falling(game: str, **words: object) -> Route:
     end = "START, > Finish" if game == "zen" else "lose"
+    aside = "LEFT LEFT" if game == "dig" else ""  # or timed presses would top its high stack out
     return Route(
         {"program": "falling", "game": game, "seed": SEED, **words},
-        f"LEFT A UP SELECT RIGHT UP, {_PAUSE}, UP, {_CONTINUE}, UP, {_PAUSE}, {end},"
-        "until Result: A, > Watch replay, B, > Play again, UP START, > Restart, START, > Quit",
+        f"{aside} LEFT A UP SELECT RIGHT UP, {_PAUSE}, UP, {_CONTINUE}, UP, {_PAUSE},"
+        f"{end}, until Result: A, > Watch replay, B, > Play again, UP START, > Restart,"
+        "START, > Quit",
     )
 
 
 def _puzzle(launch: dict[str, object] | None, onward: str, way_in: str = "") -> Route:
     assert launch
+    # On firmware the seed does not outlast Continue, so the next deal has to come before it.
+    early, late = ("", _CONTINUE) if onward == "Next deal" else (_CONTINUE, "")
     return Route(
         launch | {"seed": SEED},
         f"{way_in} A B SELECT RIGHT DOWN A, START, > Hint, think, A, think, START, > Hint, think,"
-        f"{_CONTINUE}, {_PAUSE}, START, > Show a solution, think, B, START, > Hint, think,"
-        f"until Result: A / think, > {onward}, START, > Hint, think, {_PAUSE}, START, > Quit",
+        f"{early}, {_PAUSE}, START, > Show a solution, think, B, START, > Hint, think,"
+        f"until Result: A / think, > {onward}, {late}, START, > Hint, think, {_PAUSE},"
+        "START, > Quit",
     )
 
 

@@ -76,8 +76,13 @@ class Panel:
             raise ValueError(
                 f"{len(data)} bytes do not fill ({left}, {top}) to ({right}, {bottom})"
             )
-        for y in range(top, bottom + 1):
-            start = (y * self.width + left) * 2
-            self.pixels[start : start + length] = data[(y - top) * length : (y - top + 1) * length]
+        pixels, stride = self.pixels, self.width * 2
+        start = top * stride + left * 2
+        if length == stride:
+            pixels[start : start + len(data)] = data
+        else:
+            for at in range(0, len(data), length):
+                pixels[start : start + length] = data[at : at + length]
+                start += stride
         old = self.changed or (left, top, right, bottom)
         self.changed = min(left, old[0]), min(top, old[1]), max(right, old[2]), max(bottom, old[3])
