@@ -56,7 +56,7 @@ def _puzzle(launch: dict[str, object] | None, onward: str, way_in: str = "") -> 
         launch | {"seed": SEED},
         f"{way_in} A B SELECT RIGHT DOWN A, START, > Hint, think, A, think, START, > Hint, think,"
         f"{early}, {_PAUSE}, START, > Show a solution, think, B, START, > Hint, think,"
-        f"until Result: A / think, > {onward}, {late}, START, > Hint, think, {_PAUSE},"
+        f"until Result: A / think, > {onward}, START, > Hint, think, {late}, {_PAUSE},"
         "START, > Quit",
     )
 
