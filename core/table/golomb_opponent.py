@@ -30,6 +30,9 @@ _OPEN_CELLS = 50  # with so many free, the places take most room and an endgame 
 _CERTAIN = 1000
 _WHIM = 40  # varies the choice among moves that are nearly as good
 
+# Made once, since a board's heap may later have no such gap. So only one opponent thinks at a time.
+_keys = [0] * (CAPACITY + SPARE_KEYS)
+
 
 class Opponent(Thinker):
     game: Game
@@ -55,9 +58,8 @@ class Opponent(Thinker):
 
     def _lay(self) -> Iterator[None]:
         game = self.game
-        # What is large comes first, before the places have cut a board's heap into small gaps.
-        keys = [0] * (_TRIED[self.level] + SPARE_KEYS)
-        keys[:] = []  # a board keeps the room; growing would double it, to a gap that it may lack
+        keys = _keys
+        keys[:] = []  # a board keeps the room, which `clear` would give up
         seats = range(game.seat, game.seat + game.seats, game.seats if game.table == EACH else 2)
         team = sum([1 << seat % game.seats for seat in seats])
         places = Places(game)
@@ -104,7 +106,7 @@ class Opponent(Thinker):
                 replies += places.left[kind] * next_hand[kind]
             if not replies:
                 self.move = places.move(place)
-                keys.clear()
+                keys[:] = []
                 return
             left = sum(places.left)
             cost = left if game.hold == OPEN else mobility(places.left, sides)
