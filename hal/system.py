@@ -27,7 +27,8 @@ def claim_heap() -> None:
     """
     size = min(free_memory() - _LEFT_TO_FIRMWARE, _LARGEST_CLAIM) // _CLAIM_STEP * _CLAIM_STEP
     claim = [None] * ((size - 128) * 8 // 33)  # a head, and a byte of tables for each 8 words
-    # The firmware gives an empty piece back, so a little stays: each pop halves a list in place.
+    # The firmware gives back a piece with only its first 16 bytes in use, so more than that stays.
+    # Each pop halves a list in place.
     del claim[24:]
     while len(claim) > 12:
         claim.pop()

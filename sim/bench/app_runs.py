@@ -21,6 +21,7 @@ Part = Callable[[Emulator], list[Figure]]
 
 FRAME_MS = 17  # the probe notes only longer ones
 READY_AT_MS = LAUNCH_AT_MS + 3000
+_STOPWATCH = "; began = __import__('supervisor').ticks_ms()"
 _LONGEST_LATENCY_MS = 70
 _TAP_EVERY_MS = 202  # so that the taps fall at all moments of a frame
 
@@ -61,7 +62,9 @@ def play_masks(
     attach = f"import gc; used = {used}; __import__('probe').Probe(app, began, used, {job!r}); "
     code, found = re.subn(r"(?=\bapp\.run\(\))", attach, (emulator.drive / "code.py").read_text())
     assert found == 1, "the probe goes in just before code.py calls app.run()"
-    code = "began = __import__('supervisor').ticks_ms()\n" + code
+    # Any earlier, and the firmware would have time to paint its console, as it never does in play.
+    code, found = re.subn(r"(?<=auto_refresh = False)", _STOPWATCH, code)
+    assert found == 1, "the stopwatch starts once code.py has the screen"
     files = own_files() | {"code.py": code.encode(), "probe.mpy": _probe(), "masks": masks}
     output = checked(emulator.run(files, [f"{READY_AT_MS + 10} mark"], 60_000 + len(masks) * 80))
     if "=END=" not in output:

@@ -15,6 +15,7 @@ from ..flash.shrink import shrink
 from .own_files import write_files
 
 LAUNCH_AT_MS = 5000  # a PicoSystem's firmware takes 3.3 s to reach code.py
+RUN_BEGINS = "code.py output:"  # the firmware's words at each start
 SMALL_STACK = {"settings.toml": b"CIRCUITPY_PYSTACK_SIZE = 1536\n"}  # as CircuitPython 9 has
 
 _LAUNCHER = """import board
@@ -25,6 +26,10 @@ time.sleep(max(0, {seconds} - time.monotonic()))
 reload_with({ticket!r}, lambda: None)
 """
 _PARSER = Lock()  # Python 3.11's is not safe for two threads
+
+
+class Stopped(BadInput):
+    """The emulator ended early, though the firmware had started our code."""
 
 
 def probe_source(name: str) -> str:
@@ -64,7 +69,8 @@ class Emulator:
                         board.kill()
                         return output
         if "work between sleeps" not in output:
-            raise BadInput(f"--emulator gave no figures: {' '.join(output.split())[-200:]}")
+            trouble = Stopped if RUN_BEGINS in output else BadInput
+            raise trouble(f"--emulator gave no figures: {' '.join(output.split())[-200:]}")
         return output
 
     def run_probe(self, probe: str, ms: int, files: Mapping[str, bytes] = {}) -> str:

@@ -11,7 +11,7 @@ from .. import ROOT
 from ..board.launch import Launch
 from ..board.models import BUTTONS
 from ..errors import BadInput
-from .emulator import LAUNCH_AT_MS, Emulator
+from .emulator import LAUNCH_AT_MS, RUN_BEGINS, Emulator, Stopped
 from .guide import View, Walk
 from .own_files import own_files
 
@@ -29,7 +29,6 @@ _HEADING = (10, 0, 90, 14)  # between the save's mark and any clock
 _BELOW_BATTERY = (0, 8, 160, 120)
 _FIVE_BITS = bytes(level >> 3 for level in range(256))  # screenshots widen colours differently
 _FAILURE = "bytes failed]"
-_RUN = "code.py output:"  # the firmware's words at each start
 
 
 class Outcome(NamedTuple):
@@ -52,7 +51,7 @@ def traceback_in(output: str) -> str:
 
 
 def programs_run(output: str) -> int:
-    return output.count(_RUN)
+    return output.count(RUN_BEGINS)
 
 
 def _timetable(walk: Walk, is_source: bool) -> tuple[list[str], dict[int, View], int]:
@@ -96,7 +95,10 @@ def follow_by_clock(
 
     with TemporaryDirectory() as folder:
         script += [f"{ms} shot {folder}/{ms}.png" for ms in views]
-        output = emulator.run(files, script, end, less_kb, _FAILURE if stops_early else None)
+        try:
+            output = emulator.run(files, script, end, less_kb, _FAILURE if stops_early else None)
+        except Stopped as error:  # a miss: on a full heap the firmware can crash
+            return Outcome([], str(error))
         failures = [
             f"{size} bytes at {ms} ms, before {before(ms)}" for ms, size in failures_in(output)
         ]
