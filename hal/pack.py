@@ -9,23 +9,28 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 _BLOCK_BYTES = 1024
+_OFFSET_BYTES = 3
 
 
 def pieces(pack: str, name: str, offset: int, length: int) -> Iterator[bytes]:
     """That part of the file, a block at a time. It may end sooner."""
     with open(pack, "rb") as file:
-        place = file.readline().partition(b" " + name.encode() + b" ")[2].split(None, 2)
+        wanted = name.encode() + b" "
+        place = None
+        while line := file.readline().strip():
+            if line.startswith(wanted):
+                place = line.split()
         if not place:
             raise OSError("the drive lacks " + name)
-        at = int(place[0]) + offset
-        end = min(at + length, int(place[0]) + int(place[1]))
-        del place
-        offsets = [int(word) for word in file.readline().split()]
-        first = file.tell()
+        at = int(place[1]) + offset
+        end = min(at + length, int(place[1]) + int(place[2]))
+        table = file.tell()
         while at < end:
             block, start = divmod(at, _BLOCK_BYTES)
-            file.seek(first + offsets[block])
-            size = offsets[block + 1] - offsets[block]
+            file.seek(table + block * _OFFSET_BYTES)
+            first = int.from_bytes(file.read(_OFFSET_BYTES), "big")
+            size = int.from_bytes(file.read(_OFFSET_BYTES), "big") - first
+            file.seek(table + first)
             yield bytes(memoryview(zlib.decompress(file.read(size), -15))[start : start + end - at])
             at += _BLOCK_BYTES - start
 

@@ -17,6 +17,9 @@ _BLOCK = 1200  # solutions sifted at a time
 _READ = 330  # work, as hint.py counts it
 _RARITY = b"\1\13\4\2\0\6\11\7\5\12\3\10"  # by kind: P's places narrow a search most, I's least
 
+# Made once, since a board's heap may later have no such gap. So only one query runs at a time.
+_buffer = bytearray(_BLOCK)
+
 
 class Book:
     def __init__(self, puzzle: Puzzle, file: BufferedIOBase) -> None:
@@ -32,7 +35,6 @@ class Book:
             self._starts.append(self._starts[-1] + 2 * count + self.total)
         if len(header) < _HEADER or file.seek(0, 2) != self._starts[-1]:
             raise ValueError("damaged book: " + puzzle.book)
-        self._buffer = bytearray(max(512, min(self.total, _BLOCK)))
 
     def reachable(self, placed: Sequence[int]) -> int:
         """How many distinct solutions have an image with all these moves."""
@@ -67,8 +69,8 @@ class Book:
 
     def _read(self, start: int) -> bytearray:
         self._file.seek(start)
-        self._file.readinto(self._buffer)
-        return self._buffer
+        self._file.readinto(_buffer)
+        return _buffer
 
     def _codes(self, move: int) -> list[int]:
         """Its byte in each view, or -1 where no solution has it."""

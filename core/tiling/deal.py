@@ -28,9 +28,8 @@ def make_puzzle(card: Card, deal: str, read: Reader) -> Puzzle:
     """
     if card.is_folder:
         raise ValueError("That is a folder")
-    puzzle = _printed(card)
     if not deal:
-        return puzzle
+        return _printed(card)
     dealer = card.dealer
     if not dealer:
         raise ValueError("This puzzle has no deals")
@@ -38,10 +37,13 @@ def make_puzzle(card: Card, deal: str, read: Reader) -> Puzzle:
     if len(deal) == 4 and not deal.strip("0123456789"):
         number = _shuffled(int(deal))
     if number >= 0 and dealer.endswith(".deals"):
-        from core.tiling.deal_table import deal_from_table
+        from core.tiling.deal_table import deal_from_table, read_record
 
-        deal_from_table(puzzle, dealer, number, read)
+        record = read_record(dealer, number, read)  # first: a packed table takes a large gap
+        puzzle = _printed(card)
+        deal_from_table(puzzle, record, number)
         return puzzle
+    puzzle = _printed(card)
     holes = _chosen(deal, card.holes, puzzle.width) if number < 0 else _drawn(number, card, puzzle)
     for x, y in holes:
         puzzle.rows[y] ^= 1 << x

@@ -20,11 +20,15 @@ if TYPE_CHECKING:
 RECORD_BYTES = 18
 
 
-def deal_from_table(puzzle: Puzzle, table: str, number: int, read: Reader) -> None:
-    """Sets the solution on a whole square. Bare cells are gaps if there are dots, else holes."""
+def read_record(table: str, number: int, read: Reader) -> bytes:
     record = read(table, (number >> 3) * RECORD_BYTES, RECORD_BYTES)
     if len(record) < RECORD_BYTES:
         raise ValueError(table + " is cut short")
+    return record
+
+
+def deal_from_table(puzzle: Puzzle, record: bytes, number: int) -> None:
+    """Sets the solution on a whole square. Bare cells are gaps if there are dots, else holes."""
     side = puzzle.width
     span = len(puzzle.kinds) * 8 + 1
     free = puzzle.rows[:]

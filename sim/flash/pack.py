@@ -1,8 +1,9 @@
 """Deflates the puzzle box's texts and deals into one file, for a drive that has no room for them.
 
 The files are joined, cut into blocks and deflated block by block, so that a board can read any
-part of one with little heap. Two lines of text come first. One has each file's name, offset and
-length. The other has the offset at which each deflated block starts, and the end of the last.
+part of one with little heap. Each file has a line with its name, offset and length. An empty line
+follows, and then a table of where each deflated block starts and the last ends, counted from the
+table's own start.
 """
 
 import re
@@ -11,7 +12,8 @@ from itertools import accumulate
 
 _DATA = "lib/ui/data/"
 PACK = _DATA + "box.pack"
-BLOCK_BYTES = 1024  # as in hal.pack
+BLOCK_BYTES = 1024  # these two as in hal.pack
+_OFFSET_BYTES = 3
 # A hint reads its book too often, and help is read beside a game, with little heap.
 _PACKED = re.compile(_DATA + r"box/(?!help-).*\.(txt|deals)")
 
@@ -20,10 +22,11 @@ def with_box_packed(files: dict[str, bytes]) -> dict[str, bytes]:
     names = sorted(filter(_PACKED.fullmatch, files), key=lambda name: (name[-1], name))
     whole, index = b"", ""
     for name in names:
-        index += f" {name.removeprefix(_DATA)} {len(whole)} {len(files[name])}"
+        index += f"{name.removeprefix(_DATA)} {len(whole)} {len(files[name])}\n"
         whole += files[name]
     starts = range(0, len(whole), BLOCK_BYTES)
     blocks = [zlib.compress(whole[at : at + BLOCK_BYTES], 9, wbits=-15) for at in starts]
-    offsets = " ".join(map(str, accumulate(map(len, blocks), initial=0)))
+    offsets = accumulate(map(len, blocks), initial=(len(blocks) + 1) * _OFFSET_BYTES)
+    table = b"".join(offset.to_bytes(_OFFSET_BYTES) for offset in offsets)
     rest = {name: content for name, content in files.items() if name not in names}
-    return rest | {PACK: f"{index}\n{offsets}\n".encode() + b"".join(blocks)}
+    return rest | {PACK: f"{index}\n".encode() + table + b"".join(blocks)}

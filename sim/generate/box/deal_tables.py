@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from core.rng import Generator
 from core.tiling.deal_holes import obstacle
-from core.tiling.deal_table import RECORD_BYTES, deal_from_table, image
+from core.tiling.deal_table import RECORD_BYTES, deal_from_table, image, read_record
 from core.tiling.moves import kind_of, turn_of
 from core.tiling.puzzle import Puzzle
 
@@ -55,7 +55,8 @@ def _record(puzzle: Puzzle) -> bytes:
 def _shipped(entry: Entry, table: bytes, index: int) -> Puzzle | None:
     puzzle = entry.puzzle()
     try:
-        deal_from_table(puzzle, entry.dealer, index * 8, lambda _, at, n: table[at : at + n])
+        record = read_record(entry.dealer, index * 8, lambda _, at, n: table[at : at + n])
+        deal_from_table(puzzle, record, index * 8)
     except (ValueError, IndexError):
         return None
     return puzzle if solves(puzzle, puzzle.solution) else None

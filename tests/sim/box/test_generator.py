@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from core.tiling.deal_table import deal_from_table
+from core.tiling.deal_table import deal_from_table, read_record
 from sim.files.box import BOX
 from sim.generate.box import deal_tables, files
 from sim.generate.box.entries import Entry, Folder, rectangle
@@ -32,7 +32,8 @@ def test_a_lost_table_comes_back_with_the_same_deals(id, monkeypatch):
     for number in range(3 * 8):
         new, old = entry.puzzle(), entry.puzzle()
         for puzzle, table in zip((new, old), tables, strict=True):
-            deal_from_table(puzzle, "", number, lambda _, at, n, table=table: table[at : at + n])
+            record = read_record("", number, lambda _, at, n, table=table: table[at : at + n])
+            deal_from_table(puzzle, record, number)
         assert (new.rows, new.dots, new.gaps) == (old.rows, old.dots, old.gaps)
         assert_solves(new, new.solution)
 
