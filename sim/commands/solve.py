@@ -1,9 +1,12 @@
 """The `solve` command."""
 
+import gc
 import math
+import sys
 from argparse import Namespace
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import islice
 from typing import Any
 
@@ -13,7 +16,8 @@ from core.tiling.reasons import obstacle
 
 from ..errors import BadInput, GaveUp, printable
 from ..files.puzzle_input import named_puzzle
-from ..files.puzzle_picture import letter_rows
+from ..files.puzzle_picture import Lettering
+from ..output import say
 from ..solver.jobs import count_in_jobs
 from ..solver.problem import TooLarge
 from ..solver.search import find, solutions
@@ -71,37 +75,50 @@ def _find(puzzle: Puzzle, args: Namespace) -> _Answer:
         moves = puzzle.solution or find(puzzle, watch)
     if moves is None:
         return _unsolved(puzzle, {})
+    picture = Lettering(puzzle).picture(moves)
     if "json" not in args:
-        draw(puzzle, moves)
-    return {"solved": True, "rows": letter_rows(puzzle, moves)}, [], 0
+        draw(puzzle, [moves], [picture])
+    return {"solved": True, "rows": picture.splitlines()}, [], 0
 
 
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """A listing makes no cycles, and looking for them would take a quarter of its time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+@_no_collecting()
 def _list(puzzle: Puzzle, args: Namespace) -> _Answer:
-    found: list[Sequence[int]] = []
+    found: list[str] = []
+    to_colour: list[Sequence[int]] = []
+    in_colour = "json" not in args and sys.stdout.isatty()
+    lettering = Lettering(puzzle)
     timed_out = False
     try:
-        with watching("Listing", args.timeout, has_total=False) as watch:
-            tilings = solutions(puzzle, watch)
-            # As arrays, since each may have a thousand moves; one more shows whether that is all.
-            found.extend(array("i", moves) for moves in islice(tilings, args.list + 1))
+        with watching("Listing", args.timeout, has_total=True, wanted=args.list) as watch:
+            tilings = solutions(puzzle, lambda _: watch(len(found)))
+            for moves in islice(tilings, args.list):
+                found.append(lettering.picture(moves))
+                if in_colour:  # as an array, since it may have a thousand moves
+                    to_colour.append(array("i", moves))
+            complete = next(tilings, None) is None
     except GaveUp:
         if not found:
             raise
         timed_out = len(found) < args.list
         complete = False
-    else:
-        complete = len(found) <= args.list
     if not found:
         return _unsolved(puzzle, {"solutions": [], "complete": True})
-    del found[args.list :]
     data: dict[str, Any] = {"solved": True, "complete": complete, "gave_up": timed_out}
     if "json" in args:
-        data["solutions"] = [letter_rows(puzzle, moves) for moves in found]
+        data["solutions"] = [picture.splitlines() for picture in found]
         data["rows"] = data["solutions"][0]
     else:
-        for moves in found:
-            draw(puzzle, moves)
-            print()
+        draw(puzzle, to_colour, found, "\n")
     ending = "; then time ran out" if timed_out else "; there are no more" * complete
     return data, [f"{_plural(len(found), 'tiling')} listed{ending}"], int(timed_out)
 
@@ -121,7 +138,7 @@ def solve(args: Namespace) -> _Answer:
     _check_flags(args)
     puzzle = named_puzzle(args.puzzle)
     if puzzle.title and "json" not in args:
-        print(printable(puzzle.title), flush=True)
+        say(printable(puzzle.title))
     answer = _count if args.count else _list if args.list else _find
     try:
         data, lines, status = answer(puzzle, args)

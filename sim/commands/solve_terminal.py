@@ -4,6 +4,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
@@ -14,18 +15,28 @@ from core.tiling.puzzle import Puzzle
 from ui.grid.shades import SHADES
 
 from ..errors import GaveUp
-from ..files.puzzle_picture import NO_CELL, letter_rows, neighbours
+from ..files.puzzle_picture import NO_CELL, UNCOVERED, around
+from ..output import say
 from ..solver.scan import WHOLE
 
 _REFRESH_SECONDS = 0.25
+_BATCH_CELLS = 20000
+_BARE = {NO_CELL: "  ", UNCOVERED: UNCOVERED + " "}  # two characters make a square
 
 
 @contextmanager
-def watching(what: str, timeout: float | None, has_total: bool) -> Iterator[Callable[[int], None]]:
-    """Gives a `watch` for the solver. It shows progress, and raises `GaveUp` when time is up."""
-    columns = (what, BarColumn(), TaskProgressColumn(), TimeElapsedColumn())
+def watching(
+    what: str, timeout: float | None, has_total: bool, wanted: int = 0
+) -> Iterator[Callable[[int], None]]:
+    """Gives a `watch` for the solver. It shows progress, and raises `GaveUp` when time is up.
+
+    With `wanted`, the progress is how many of so many things there are so far.
+    """
+    so_far = f"{{task.completed:,}} of {wanted:,}" if wanted else TaskProgressColumn()
+    columns = (what, BarColumn(), so_far, TimeElapsedColumn())
     bar = Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False)
-    task = bar.add_task(what, total=WHOLE + 1 if has_total else None)  # never shown as finished
+    total = (wanted or WHOLE) + 1 if has_total else None  # never shown as finished
+    task = bar.add_task(what, total=total)
     started = shown = time.monotonic()
 
     def watch(progress: int) -> None:
@@ -45,29 +56,62 @@ def watching(what: str, timeout: float | None, has_total: bool) -> Iterator[Call
             bar.stop()
 
 
-def _colours(puzzle: Puzzle, moves: Sequence[int]) -> dict[tuple[int, int], int]:
-    """Each piece has its colour on the handheld, unless a neighbour took it."""
-    shades = SHADES[:SHADE_COUNT]
-    colours: dict[tuple[int, int], int] = {}
-    for move in moves:
-        cells = puzzle.cells(move)
-        taken = {colours.get(cell) for cell in neighbours(cells)}
-        own = shades[puzzle.shade(move)]
-        colour = next((each for each in (own, *shades) if each not in taken), own)
-        colours |= dict.fromkeys(cells, colour)
-    return colours
+class Colouring:
+    """Turns a puzzle's pictures into text for this terminal."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._puzzle = puzzle
+        self._console = Console()
+        self._piece = cache(self._piece_of)
+        self._square = cache(self._square_of)
+
+    def _piece_of(self, move: int) -> tuple[list[int], int, int, list[int]]:
+        """Its places in a picture; those and the ones around as bits; the colours it would like."""
+        stride = self._puzzle.width + 1
+        spots = [y * stride + x for x, y in self._puzzle.cells(move)]
+        near = sum([1 << spot for spot in around(spots, stride) if spot >= 0])
+        colours = [SHADES[self._puzzle.shade(move)], *SHADES[:SHADE_COUNT]]
+        return spots, sum([1 << spot for spot in spots]), near, colours
+
+    def _square_of(self, letter: str, colour: int) -> str:
+        with self._console.capture() as capture:
+            self._console.print(Text(letter + " ", f"#000000 on #{colour:06x}"), end="")
+        return capture.get()
+
+    def text(self, moves: Sequence[int], picture: str) -> str:
+        """Each piece has its colour on the handheld, unless a neighbour took it."""
+        squares = [*map(_BARE.get, picture, picture)]
+        painted: dict[int, int] = {}  # cells, by their colour
+        for move in moves:
+            spots, cells, near, colours = self._piece(move)
+            for colour in colours:
+                if not painted.get(colour, 0) & near:
+                    break
+            else:
+                colour = colours[0]
+            painted[colour] = painted.get(colour, 0) | cells
+            square = self._square(picture[spots[0]], colour)
+            for spot in spots:
+                squares[spot] = square
+        return "".join(squares)
+
+    def write(self, text: str) -> None:
+        if self._console.legacy_windows:  # which takes no escape codes
+            self._console.print(Text.from_ansi(text), end="", soft_wrap=True)
+        else:
+            say(text, end="")
 
 
-def draw(puzzle: Puzzle, moves: Sequence[int]) -> None:
-    rows = letter_rows(puzzle, moves)
-    if not sys.stdout.isatty():
-        print(*rows, sep="\n", flush=True)
-        return
-    colours = _colours(puzzle, moves)
-    console = Console()
-    for y, row in enumerate(rows):
-        line = Text()
-        for x, letter in enumerate(row):
-            style = f"#000000 on #{colours[x, y]:06x}" if (x, y) in colours else None
-            line.append("  " if letter == NO_CELL else letter + " ", style)  # two make a square
-        console.print(line, soft_wrap=True)
+def draw(
+    puzzle: Puzzle, tilings: Sequence[Sequence[int]], pictures: Sequence[str], end: str = ""
+) -> None:
+    """`end` follows each. The tilings are needed only on a terminal."""
+    colouring = Colouring(puzzle) if sys.stdout.isatty() else None
+    step = _BATCH_CELLS // len(pictures[0]) + 1
+    for start in range(0, len(pictures), step):
+        batch = pictures[start : start + step]
+        if colouring:
+            texts = map(colouring.text, tilings[start : start + step], batch)
+            colouring.write(end.join(texts) + end)
+        else:
+            say(end.join(batch), end)

@@ -20,15 +20,28 @@ def _by_lines(problem: Problem, cells: int, across: int, down: int, along: int) 
     return sorted(bits(cells), key=place)
 
 
+def _without(problem: Problem, region: int, bit: int) -> list[int]:
+    """The regions that are left. If the cell's neighbours are joined close by, there is one."""
+    stride = problem.stride
+    rest = region ^ 1 << bit
+    row = 7 << bit >> 1
+    around = (row | row << stride | row >> stride) & rest
+    if around and problem.spread(around & -around, around) == around:
+        return [rest]
+    return list(problem.regions(rest))
+
+
 def _by_limbs(problem: Problem, cells: int, lines: list[int]) -> list[int]:
     """As `lines`, but whenever the rest falls apart, the smaller part is finished first."""
     order = []
-    parts = [cells]
+    parts = [(cells, 0)]  # each with a place in `lines` that none of its cells is before
     while parts:
-        part = parts.pop()
-        bit = next(bit for bit in lines if part >> bit & 1)
-        order.append(bit)
-        parts += sorted(problem.regions(part ^ 1 << bit), key=int.bit_count, reverse=True)
+        part, start = parts.pop()
+        while not part >> lines[start] & 1:
+            start += 1
+        order.append(lines[start])
+        rest = _without(problem, part, lines[start])
+        parts += [(each, start) for each in sorted(rest, key=int.bit_count, reverse=True)]
     return order
 
 

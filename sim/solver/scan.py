@@ -2,6 +2,8 @@
 
 from .problem import Option, Problem, bits
 
+Steps = dict[int, list[Option]]  # by the free cells
+
 HOPELESS = -1
 WHOLE = 1000000  # progress is in millionths
 
@@ -32,6 +34,7 @@ class Scan:
             else:
                 self.starting[min([positions[bit] for bit in bits(option[0])])].append(option)
         self.openings = pinned or self.starting[0]
+        self.steps: Steps | None = None  # once sieved, the only options worth taking
         self._candidates: list[dict[int, list[Option]]] = [{} for _ in order]
         self._pockets: dict[int, bool] = {}
         self._may_fill_one = problem.may_fill(1)
@@ -85,6 +88,8 @@ class Scan:
         return may_fill
 
     def fitting(self, position: int, free: int) -> list[Option]:
+        if self.steps is not None:
+            return self.steps.get(free, [])
         key_cells = self._keys[position]
         taken = key_cells & ~free
         candidates = self._candidates[position].get(taken)

@@ -9,11 +9,13 @@ from collections.abc import Callable, Iterator
 from core.tiling.puzzle import Puzzle
 from core.tiling.reasons import obstacle
 
+from .listing import Listing
 from .plan import best_scan
 from .probe import probes
 from .problem import Problem
 from .pruning import pruned
 from .scan import WHOLE, Scan
+from .shortcuts import MOST_TILINGS, shortcuts
 from .sieve import Sieve, suits
 from .sweep import MOST_BYTES, Sweep
 from .symmetry import fixed_options, symmetries
@@ -40,41 +42,64 @@ def _by_turns(steady: Search, lucky: Search) -> Search:
                 return
 
 
+def _first(scan: Scan) -> list[int] | None:
+    for moves in _by_turns(walk(scan), probes(scan.problem)):
+        if moves is not None:
+            return moves
+        scan.problem.pause()
+    return None
+
+
 def find(puzzle: Puzzle, watch: Watch = _unwatched) -> list[int] | None:
     """One tiling's moves, always the same; None if there is none."""
     if obstacle(puzzle):
         return None
-    problem = Problem(puzzle, lambda: watch(0))
-    has_unique = any(kind.supply == 1 for kind in puzzle.kinds)
-    scan = best_scan(problem, symmetries(problem) if has_unique else [])
-    for moves in _by_turns(walk(scan), probes(problem)):
-        if moves is not None:
-            return moves
-        watch(0)
-    return None
+    return _first(Listing(puzzle, lambda: watch(0)).scan)
 
 
 def solutions(puzzle: Puzzle, watch: Watch = _unwatched) -> Iterator[list[int]]:
     """Every tiling once, as moves. The first is that of `find`."""
-    first = find(puzzle, watch)
+    if obstacle(puzzle):
+        return
+    listing = Listing(puzzle, lambda: watch(0))
+    first = _first(listing.scan)
     if first is None:
         return
-    first_moves = set(first)
     yield first
-    for moves in walk(best_scan(Problem(puzzle, lambda: watch(0)), [])):
+    kept, endings = shortcuts(listing, first)
+    shared = set(kept)
+    views = [] if kept else listing.views()
+    seen = {tuple(sorted(set(first) - shared))}
+
+    def with_images(ending: list[int]) -> Iterator[list[int]]:
+        if (key := tuple(sorted(ending))) not in seen:
+            seen.add(key)
+            yield kept + ending
+            for view in views:
+                image = sorted([view[move] for move in ending])
+                if (key := tuple(image)) not in seen:
+                    seen.add(key)
+                    yield image
+
+    for ending in endings:
+        if len(seen) > MOST_TILINGS:
+            break
         watch(0)
-        if moves is not None and set(moves) != first_moves:
+        yield from with_images(ending)
+    for moves in listing.tilings():
+        watch(0)
+        if views and len(seen) <= MOST_TILINGS:
+            yield from with_images(moves)
+        elif tuple(sorted(set(moves) - shared)) not in seen:
             yield moves
 
 
 def _tilings(scan: Scan, watch: Watch, share: int, shares: int, most_bytes: int) -> int:
     sweep = Sweep(scan, watch, most_bytes)
     part = sweep.share(share, shares)
-    steps = Sieve(scan).steps(part, watch, most_bytes * 2 // 3) if suits(scan) else None
-    if steps is None:
-        return sweep.count(part)
-    sweep.keep_to(steps)
-    return sweep.count(part, WHOLE)
+    if suits(scan):
+        scan.steps = Sieve(scan).steps(part, watch, most_bytes * 2 // 3)
+    return sweep.count(part, 0 if scan.steps is None else WHOLE)
 
 
 def fixed_counts(

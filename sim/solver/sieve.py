@@ -7,10 +7,8 @@ possible choice of them. One shift then places a piece in all those states at on
 from collections.abc import Callable
 
 from .problem import Option
-from .scan import HOPELESS, WHOLE, Scan
+from .scan import HOPELESS, WHOLE, Scan, Steps
 from .sweep import Part
-
-Steps = dict[int, list[Option]]  # by the free cells
 
 _CHOICES = range(200, 8193)  # with fewer, tables are as quick; with more, most bits stay 0
 _REPORT_EVERY = 1000

@@ -5,7 +5,6 @@ States are grouped by their free cells, so that which pieces fit is worked out o
 
 from collections.abc import Callable
 
-from .problem import Option
 from .scan import HOPELESS, WHOLE, Scan
 
 Table = dict[int, int]  # the number of ways, by the pieces used
@@ -52,7 +51,6 @@ class Sweep:
     def __init__(self, scan: Scan, watch: Callable[[int], None], most_bytes: int) -> None:
         self._scan = scan
         self._watch = watch
-        self._fitting: Callable[[int, int], list[Option]] = scan.fitting
         problem = scan.problem
         # A dict entry with its slack, two integers, and their digits: a count has about as many
         # bits as the board.
@@ -67,10 +65,6 @@ class Sweep:
         front = self._front(part)
         self._advance(front, _SHARED_FROM, 0, 0)
         return _split(front, shares)[share]
-
-    def keep_to(self, steps: dict[int, list[Option]]) -> None:
-        """From now on, take only these options, given by the free cells."""
-        self._fitting = lambda _, free: steps.get(free, [])
 
     def count(self, part: Part, start: int = 0) -> int:
         """The tilings that these states lead to. Progress goes on from `start`."""
@@ -133,7 +127,7 @@ class Sweep:
                     table = {used: n for used, n in table.items() if used & due == due}
                     if not table:
                         continue
-                options = self._fitting(position, free)
+                options = scan.fitting(position, free)
                 growth = len(options) * (len(table) + _TABLE_STATES)
                 at_most += growth
                 if at_most > room:

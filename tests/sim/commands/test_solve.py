@@ -6,14 +6,19 @@ import signal
 import subprocess
 import sys
 from collections import Counter
+from itertools import islice
+from string import ascii_lowercase, ascii_uppercase, digits
 
 import pytest
 
+from core.tiling.moves import x_of, y_of
 from sim import ROOT
 from sim.bench.solver_cases import cases
 from sim.bench.solver_rivals import RIVALS, exact_cover
 from sim.cli import main
-from sim.files.puzzle_picture import letter_rows
+from sim.commands import solve_terminal
+from sim.files.puzzle_picture import Lettering, letter_rows
+from sim.solver.search import solutions
 from tests.tilings import puzzle_of
 
 HOUSE = "title: Small house\npieces: 5P 5U 4T*2 2I* ###|.#.|.#.\n\n..##..\n######\n######\n"
@@ -193,6 +198,55 @@ def test_letters_tell_touching_pieces_apart_and_show_what_is_uncovered():
     assert len(set(rows[0] + rows[1][:30])) == 62
     for line in rows + list(zip(*rows, strict=True)):
         assert all(line[n] != line[n + 1] for n in range(31))
+
+
+def plainly_lettered(puzzle, moves):
+    grid, uses = {}, Counter()
+    for move in sorted(set(moves) - set(), key=lambda move: (y_of(move), x_of(move))):
+        cells = puzzle.cells(move)
+        steps = (-1, 0, 1)
+        near = {grid.get((x + dx, y + dy)) for x, y in cells for dx in steps for dy in steps}
+        letters = [each for each in ascii_uppercase + ascii_lowercase + digits if each not in near]
+        letter = min(letters, key=uses.__getitem__)
+        uses[letter] += 1
+        grid |= dict.fromkeys(cells, letter)
+    return ["".join(grid[x, y] for x in range(puzzle.width)) for y in range(puzzle.height)]
+
+
+@pytest.mark.parametrize(
+    ("board", "pieces"), [((32, 6), "2I*"), ((31, 4), "1O*70 3L*18"), ((4, 4), "2I* 3L*")]
+)
+def test_a_tilings_letters_do_not_depend_on_those_drawn_before(board, pieces):
+    puzzle = puzzle_of(board, pieces)
+    lettering = Lettering(puzzle)
+    for number, moves in enumerate(islice(solutions(puzzle), 600)):
+        picture = lettering.picture(moves)
+        if not number % 23:
+            assert picture.splitlines() == plainly_lettered(puzzle, moves)
+
+
+def test_a_list_is_the_same_as_text_in_colour_and_as_json(solve, capsys, monkeypatch):
+    monkeypatch.setattr(solve_terminal, "_BATCH_CELLS", 150)
+    pictures = ["\n".join(rows) for rows in solve("20x3", "--list", "9")["solutions"]]
+    expected = "20x3\n" + "\n\n".join([*pictures, "8 tilings listed; there are no more\n"])
+    assert main(["solve", "20x3", "--list", "9"]) == 0
+    assert capsys.readouterr().out == expected
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    assert main(["solve", "20x3", "--list", "9"]) == 0
+    assert COLOUR.sub("", capsys.readouterr().out).replace(" ", "") == expected.replace(" ", "")
+
+
+def test_a_list_shows_how_many_it_has_so_far(file, capsys, monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setattr(solve_terminal, "_REFRESH_SECONDS", -1)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    assert main(["solve", file("pieces: 2I*\n####\n####"), "--list", "1000", "--json"]) == 0
+    out, err = capsys.readouterr()
+    assert len(json.loads(out)["solutions"]) == 5
+    so_far = [int(number) for number in re.findall(r"(\d+) of 1,000", COLOUR.sub("", err))]
+    assert so_far == sorted(so_far)
+    assert so_far[0] == 0 < so_far[-1] <= 5
 
 
 def test_the_benchmark_gives_its_rivals_the_same_symmetry_breaking():

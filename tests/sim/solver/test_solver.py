@@ -14,7 +14,7 @@ from core.tiling.reasons import obstacle
 from sim import ROOT
 from sim.bench.solver_cases import cases
 from sim.flash.payload import sources
-from sim.solver import sieve
+from sim.solver import listing, search, shortcuts, sieve, walk
 from sim.solver.probe import probes
 from sim.solver.problem import Problem, TooLarge
 from sim.solver.scan import WHOLE
@@ -210,6 +210,49 @@ def test_random_boards_agree_with_miniexact(monkeypatch):
         symmetric += counts[0] != counts[1]
     assert solvable > 100
     assert symmetric > 40
+
+
+@pytest.mark.parametrize(("most_cut", "most_tilings"), [(25, 60000), (0, 60000), (0, 3), (25, 3)])
+def test_every_way_of_listing_gives_each_tiling_once(monkeypatch, most_cut, most_tilings):
+    """The limits are scaled down, so that small boards take the paths of large ones."""
+    for module, limits in {
+        shortcuts: {"_FEW_PIECES": 2, "_REST_PIECES": 2, "_MIXED_REST_PIECES": 2, "_LEAST_BAND": 2}
+        | {"_BAND_TILINGS": 2, "_MOST_CUT_PIECES": most_cut, "MOST_TILINGS": most_tilings},
+        search: {"MOST_TILINGS": most_tilings},
+        listing: {"_PAUSES_BEFORE_SIEVE": 1},
+        sieve: {"_CHOICES": range(1 << 13)},
+        walk: {"_PAUSE_EVERY": 5},
+    }.items():
+        for name, value in limits.items():
+            monkeypatch.setattr(module, name, value)
+    rng = random.Random(most_cut + most_tilings)
+    several = 0
+    while several < 15:
+        puzzle = random_puzzle(rng)
+        if not 1 < count(puzzle)[0] < 300:
+            continue
+        several += 1
+        tilings = list(solutions(puzzle))
+        assert tilings[0] == find(puzzle)
+        listed = [frozenset(map(frozenset, map(puzzle.cells, each))) for each in tilings]
+        assert Counter(listed) == Counter(tilings_by_miniexact(puzzle))
+
+
+@pytest.mark.parametrize(
+    ("board", "pieces", "tilings"),
+    [((6, 6), "2I*", 6728), ((15, 4), PENTOMINOES, 1472)],
+)
+def test_a_whole_list_is_as_long_as_the_count(board, pieces, tilings):
+    listed = [frozenset(moves) for moves in solutions(puzzle_of(board, pieces))]
+    assert len(listed) == len(set(listed)) == tilings
+
+
+def test_a_list_goes_on_from_a_tiling_that_only_a_probe_finds():
+    puzzle = puzzle_of((20, 20), "4I*20 4O*20 4T*20 4L*20 4S*20")
+    tilings = list(islice(solutions(puzzle), 1000))
+    assert len(set(map(frozenset, tilings))) == 1000
+    for moves in tilings[::111]:
+        assert_solves(puzzle, moves)
 
 
 def test_a_ban_removes_its_tilings_and_the_symmetries_that_move_it():
