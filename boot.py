@@ -1,4 +1,8 @@
-"""Backs a changed save up to the drive. It runs at power-on, before a computer sees the drive."""
+"""Runs at power-on, before a computer sees the drive: backs a changed save up, and has the drive's
+check run in place of a damaged code.py.
+"""
+
+import os
 
 # As in hal/save_log.py, which would take longer to import than all the rest of this file.
 _BACKUP_START = 4096
@@ -19,6 +23,16 @@ def _needs_backup() -> bool:
             last = max(last, file.read(_SAVE_BYTES + 8))  # each starts with its serial number
     image = microcontroller.nvm[:_SAVE_BYTES]  # type: ignore[index]
     return 0 < image[0] < _ERASED and (image != last[4:-4] or crc32(last) != _SEALED)
+
+
+def _is_code_cut() -> bool:
+    """False for a program of the owner's."""
+    try:
+        with open("code.py", "rb") as file:
+            is_ours = b'"""What the handheld'.startswith(file.read(20))
+            return is_ours and not any(b"  raise" in line for line in file)  # its last word
+    except OSError:
+        return not {"code.txt", "main.py", "main.txt"} & set(os.listdir("."))
 
 
 try:
@@ -45,3 +59,8 @@ try:
             storage.remount("/", readonly=True)  # or the owner could not flash again
 except Exception:
     pass  # in silence: whatever boot.py prints, the firmware writes to the drive
+if _is_code_cut() and "lib" in os.listdir("."):
+    import supervisor
+
+    folder = "lib/linked/hal" if "linked" in os.listdir("lib") else "hal"
+    supervisor.set_next_code_file(folder + "/drive_check.py")

@@ -9,29 +9,60 @@ except (ImportError, AttributeError):
     pass  # a home-made handheld has no screen yet
 
 
-def _has_source(folder: str) -> bool:
-    for name in os.listdir(folder):
-        is_package = "." not in name and name != "data"
-        if name.endswith(".py") or (is_package and _has_source(folder + "/" + name)):
-            return True
+def _has_source(folder: bytes) -> bool:
+    try:  # this takes half as long as os.listdir
+        for entry in getmount("/").ilistdir(folder):  # type: ignore[arg-type]
+            name: bytes = entry[0]  # type: ignore[assignment]
+            is_folder = entry[1] == 0x4000
+            if is_folder and name != b"data" and _has_source(folder + b"/" + name):
+                return True
+            if name.endswith(b".py") and not name.startswith(b"."):
+                return True
+    except OSError:  # a small drive has no plain modules
+        pass
     return False
 
 
+def _is_damaged(error: Exception | None) -> bool:
+    try:
+        from hal.drive_check import check
+    except (ImportError, SyntaxError, NameError, AttributeError):
+        import time
+
+        if hasattr(board, "DISPLAY"):
+            board.DISPLAY.auto_refresh = True
+        print("\x1b[2JDamaged drive:\ndrive_check.py\n\nFlash again.")
+        while True:
+            time.sleep(0.1)
+    is_damaged = check(error)
+    sys.modules.pop("hal.drive_check").__dict__.clear()  # the shell needs its room
+    return is_damaged
+
+
 if __name__ == "__main__":  # on a desktop, this file's name is also a standard module's
-    import os
     import sys
 
+    from storage import getmount
+    from supervisor import RunReason, runtime
+
     # The linked build is smaller and quicker, but only the plain modules mix with source files.
-    if "core" not in os.listdir(".") or not any(map(_has_source, ("core", "hal", "lib/ui"))):
+    if not any(map(_has_source, (b"core", b"hal", b"lib/ui"))):
         sys.path.insert(0, "lib/linked")
     del _has_source
 
-    from hal.system import claim_heap
+    is_damaged = runtime.run_reason != RunReason.SUPERVISOR_RELOAD and _is_damaged(None)
+    try:
+        from hal.system import claim_heap
 
-    claim_heap()
+        claim_heap()
 
-    from hal.handheld import open_handheld
-    from ui.kit.app import App
+        from hal.handheld import open_handheld
+        from ui.kit.app import App
 
-    app = App(open_handheld(), ("shell", "falling", "puzzle", "table", "paper"))
-    app.run()
+        app = App(open_handheld(), ("shell", "falling", "puzzle", "table", "paper"))
+        if is_damaged:
+            app.ticket["damaged"] = "1"
+        app.run()
+    except Exception as error:
+        _is_damaged(error)
+        raise

@@ -1,87 +1,113 @@
-"""Reads a player's own piece set, as people type it (see docs/cli.md)."""
+"""Reads a player's own piece set (docs/files.md)."""
 
 from __future__ import annotations
 
 from core import shapes
 from core.named_shapes import named
+from core.typed_grid import drawn_part, read_grid, sheet_row, take_title
+from core.typed_list import ANY_NUMBER, could_be_pieces, drawn_shape, read_list, uncommented_list
+from core.typed_text import SEPARATORS, Mistake, setting, typed_lines
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from core.shapes import Cells
+    from core.typed_text import Line
 
-MOST_BYTES = 2048
+MOST_BYTES = 8192
 _MOST_SHAPES = 30
-_MOST_CELLS = 8
 _MOST_CHARACTERS = 500  # of all the pictures, which a suspended game carries with it
-CELL_MARKS = "#Xx\u25a0"
-GAP_MARKS = ". \u00b7\u25a1"
+_MOST_ROWS = 32  # with no blank line among them
 
 
-class PieceError(Exception):
-    """Its arguments are the line's number (0 for the whole file) and a few short lines of cause."""
+def _is_list(line: str) -> bool:
+    if any(sheet_row(line, separator) for separator in SEPARATORS):
+        return False
+    has_name = any(a.isdigit() and b.isalpha() for a, b in zip(line, line[1:]))
+    return has_name or "|" in line or "," in line or ";" in line or "#*" in line
 
 
-def _is_joined(cells: Cells) -> bool:
-    reached = [cells[0]]
-    for x, y in reached:
-        for cell in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
-            if cell in cells and cell not in reached:
-                reached.append(cell)
-    return len(reached) == len(cells)
+def _listed(text: str, line: int) -> list[Cells]:
+    picture, _, label = text.partition(" ;")
+    if named(label.strip().upper()) and picture.strip()[:1] in "#.Xx":
+        # A drawing's own name after it is a comment.
+        found = _listed(picture, line)
+        cells = _listed(label, line)[0]
+        for _ in range(4):
+            cells = shapes.turned(cells)
+            if found == [cells]:
+                return found
+    found = []
+    for name, number in read_list(uncommented_list(text, line, False), line, False):
+        if number == ANY_NUMBER:
+            raise Mistake(line, "say how many, as in 2I*3")
+        found += [shapes.parse(named(name) or name)] * min(number, _MOST_SHAPES + 1)
+    return found
 
 
-def _checked(row: str, line: int) -> str:
-    for mark in row:
-        if mark not in CELL_MARKS + GAP_MARKS + "|":
-            advice = "\nA name looks like 5F, and\na comment starts with ;" * mark.isalpha()
-            raise PieceError(line, "'%s' is no cell or gap.%s" % (mark, advice))
-    return row
-
-
-def _drawn(rows: list[str], line: int) -> Cells:
-    marks = "|".join(
-        ["".join(["#" if mark in CELL_MARKS else "." for mark in row]) for row in rows]
-    )
-    if not 0 < marks.count("#") <= _MOST_CELLS:
-        raise PieceError(line, "%d cells; use 1 to %d" % (marks.count("#"), _MOST_CELLS))
-    cells = shapes.parse(marks)
-    if not _is_joined(cells):
-        raise PieceError(line, "the shape is in parts")
-    return cells
-
-
-def read_shape(word: str, line: int) -> Cells:
-    """From a name, or a picture with its rows split by `|`."""
-    if not word[0].isdigit():
-        return _drawn(_checked(word, line).split("|"), line)
-    picture = named(word.upper().replace("\u2019", "'"))
-    if not picture:
-        raise PieceError(line, "no piece is named " + word[:6])
-    return shapes.parse(picture)
-
-
-def _lying(cells: Cells) -> str:
-    width, height = shapes.size(cells)
-    return shapes.picture(shapes.turned(cells) if height > width else cells)
-
-
-def read_pieces(text: str) -> list[str]:
-    """The picture of each shape, turned to lie flat."""
+def _drawn(lines: list[Line]) -> list[Cells]:
+    """One shape, unless a short comment parts them."""
+    first = lines[0] if lines else (0, "")
+    if take_title(lines) and not lines:
+        raise Mistake(first[0], "a name looks like 5F, and a comment starts with ;")
+    mark = first[1].strip(" ,\t")
+    if len(lines) == len(mark) == 1 and (mark.isalpha() or mark.isdigit()) and mark not in "Xx1":
+        raise Mistake(first[0], "is '%s' one cell, or a name? Write # or 5F" % mark)
+    if not any("\t" in line.strip() for _, line in lines):
+        lines = [(number, line.replace("\t", "    ")) for number, line in lines]
     found = []
     rows: list[str] = []
-    lines = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    for number, whole in enumerate(lines + [""], 1):
-        line = whole.split(";")[0].replace("\t", "    ").replace("\u00a0", " ").rstrip(" \x1a")
-        is_list = any(mark in line for mark in "|,0123456789")
-        if rows and (is_list or not line):
-            found.append(_lying(_drawn(rows, number - len(rows))))
+    last = 0
+    for number, row in read_grid(lines) + [(0, "")]:
+        if rows and (not row.strip() or number != last + 1):
+            found.append(drawn_shape(rows, last + 1 - len(rows)))
             rows = []
-        if is_list:
-            found += [_lying(read_shape(word, number)) for word in line.replace(",", " ").split()]
-        elif line:
-            rows.append(_checked(line, number))
-    if not 0 < len(found) <= _MOST_SHAPES:
-        raise PieceError(0, "%d shapes; use 1 to %d" % (len(found), _MOST_SHAPES))
-    if len("".join(found)) > _MOST_CHARACTERS:
-        raise PieceError(0, "too many large shapes")
+        if row.strip():
+            rows.append(row)
+            last = number
     return found
+
+
+def _is_title(line: Line) -> bool:
+    """A line that starts like a list is none, so that a mistake in it is told."""
+    is_title = bool(take_title([line]))
+    if is_title and could_be_pieces(line[1], False)[0]:
+        if not _is_list(line[1]):
+            raise Mistake(line[0], "a title, or pieces? Start the line with title: or pieces:")
+        return False
+    return is_title
+
+
+def read_pieces(text: str | Iterable[str]) -> list[str]:
+    """The picture of each shape, turned to lie flat. Raises `Mistake`."""
+    found: list[Cells] = []
+    drawn: list[Line] = []
+    is_first = True
+    for number, whole in typed_lines(text, MOST_BYTES):
+        line = drawn_part(whole)
+        key, value = setting(whole, ("title", "pieces")) if line.strip() else ("", "")
+        if key not in ("title", "pieces"):
+            key, value = "pieces" * _is_list(line), whole
+            if is_first and _is_title((number, line)):
+                key = "title"
+        is_blank = not line.strip(" " + SEPARATORS)
+        is_first = is_first and is_blank
+        if key or is_blank:
+            found += _drawn(drawn)
+            drawn = []
+            found += _listed(value, number) if key == "pieces" else []
+        else:
+            drawn.append((number, line))
+        if len(drawn) > _MOST_ROWS or len(found) > _MOST_SHAPES * 2:
+            raise Mistake(number, "too much; use up to %d shapes of 8 cells" % _MOST_SHAPES)
+    found += _drawn(drawn)
+    if not 0 < len(found) <= _MOST_SHAPES:
+        raise Mistake(0, "%d shapes; use 1 to %d" % (len(found), _MOST_SHAPES))
+    pictures = []
+    for cells in found:
+        width, height = shapes.size(cells)
+        pictures.append(shapes.picture(shapes.turned(cells) if height > width else cells))
+    if len("".join(pictures)) > _MOST_CHARACTERS:
+        raise Mistake(0, "too many large shapes")
+    return pictures

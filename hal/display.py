@@ -69,7 +69,7 @@ class Display:
     def set_brightness(self, percent: int) -> None:
         """The backlight's share of full power, from 0 to 100."""
         try:
-            self.device.brightness = percent / 100
+            self.device.brightness = percent / 100 if self.can_dim else 1
         except RuntimeError:  # it is wired to the supply
             self.can_dim = False
 

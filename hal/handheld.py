@@ -51,6 +51,7 @@ class Handheld:
         self.buttons = Buttons(entry)
         self.speaker = Speaker(entry)
         self.display = Display(display, offset, self.scratch)
+        self.display.can_dim = not ("screen" in entry and entry["screen"]["timer"])
         self.button_labels: dict[str, str] = entry.get("labels", {})
         if self.buttons.chord and "Select" not in self.button_labels:
             self.button_labels["Select"] = "A+B"
@@ -97,13 +98,15 @@ def _halt(message: str) -> NoReturn:
 def open_handheld() -> Handheld:
     """As the owner's file describes it, if there is one."""
     if _HOMEMADE in [name.lower() for name in system.list_folder(".")]:
-        try:
-            from hal.homemade import read_entry
+        from core.typed_text import Mistake
+        from hal.homemade import read_entry
 
+        try:
             with open(_HOMEMADE, "rb") as file:
                 return Handheld(read_entry(file))
         except Exception as error:  # a mistake in the file, or a pin that cannot do its job
-            _halt("%s: %s" % (_HOMEMADE, error))
+            line, cause = error.args if isinstance(error, Mistake) else (0, error)
+            _halt("%s: %s%s" % (_HOMEMADE, "line %d: " % line if line else "", cause))
     try:
         entry = system.load_module("hal.boards." + board.board_id)["ENTRY"]
     except ImportError:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from array import array
 
 import board
@@ -54,13 +55,18 @@ class Speaker:
             self._output = getattr(__import__(module), output)(*[getattr(board, p) for p in pins])
         if "gain" in entry:
             self._gain = digitalio.DigitalInOut(getattr(board, entry["gain"][0]))
-            self._gain.switch_to_output(value=entry["gain"][1])
+            if entry["gain"][1]:
+                self._gain.pull = digitalio.Pull.UP
+            else:
+                self._gain.switch_to_output(value=False)
         self._amplifier = None
         if "amplifier" in entry:
             self._amplifier = digitalio.DigitalInOut(getattr(board, entry["amplifier"]))
             self._amplifier.switch_to_output(value=False)
         self._music_wave = array("h", bytes(_WAVE_BYTES))
-        self._synth = synthio.Synthesizer(sample_rate=_SAMPLE_RATE, waveform=self._music_wave)
+        # An ESP32 queues 3,069 samples whatever their rate: 0.14 s at ours, and 0.035 s at this.
+        rate = _SAMPLE_RATE * (4 if os.uname().sysname.lower().startswith("esp") else 1)
+        self._synth = synthio.Synthesizer(sample_rate=rate, waveform=self._music_wave)
         self._square = square = array("h", bytes(16))
         # A blip dies away by itself, even while a new screen takes many frames to draw.
         # With the music's, these levels add up to less than synthio's limiter lets through.

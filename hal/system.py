@@ -11,7 +11,8 @@ from binascii import crc32
 
 _CLAIM_STEP = 8192  # the firmware rounds a large piece up, and the difference would be lost
 _LARGEST_CLAIM = 31 * _CLAIM_STEP
-_LEFT_TO_FIRMWARE = 16384  # for its sound and drive buffers; the heap may still grow into it
+# Outside the heap it allocates an external drive's write cache, and an RP2350's sound buffers.
+_LEFT_TO_FIRMWARE = 16384  # the heap may still grow into it
 
 _anchor: list[list[None]] = []
 

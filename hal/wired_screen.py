@@ -5,10 +5,10 @@ from __future__ import annotations
 import board
 import busdisplay
 import busio
-import digitalio
 import displayio
 import fourwire
 import microcontroller
+import pwmio
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 # The controller turns the picture, since direct pixels pass displayio by.
 _TURNS = b"\x00\x60\xc0\xa0"
 _BGR = 0x08
-_BAUD = {"st7789": 62_500_000, "st7735r": 24_000_000, "gc9107": 80_000_000}
 # The Thumby Color's panel: the same register values as its firmware sets.
 _GC9107 = (
     "fe00 ef00 b001c0 b10180 b2012f b30103 b70101 b60119 ac01c8 ab010f 3a0105 b40104 a80107 b80108"
@@ -50,29 +49,35 @@ def _pin(name: str) -> Any:
 
 
 def open_screen(screen: dict[str, Any]) -> Any:
-    """A backlight that is not `dimmable` is only switched on, and leaves its timer free."""
+    """`timer` names the speaker's pin, if that and the backlight's share one."""
     displayio.release_displays()
     mode = 0 if screen["cs"] else 1  # with no chip select, the clock must idle high
+    spi = busio.SPI(_pin(screen["clock"]), _pin(screen["data"]))
+    # FourWire would set the mode after its reset, and the screen count that edge as a bit.
+    spi.try_lock()
+    spi.configure(baudrate=screen["baud"], polarity=mode, phase=mode)
+    spi.unlock()
     bus = fourwire.FourWire(
-        busio.SPI(_pin(screen["clock"]), _pin(screen["data"])),
+        spi,
         command=_pin(screen["dc"]),
         chip_select=_pin(screen["cs"]),
         reset=_pin(screen["reset"]),
-        baudrate=_BAUD[screen["chip"]],
+        baudrate=screen["baud"],
         polarity=mode,
         phase=mode,
     )
-    backlight = _pin(screen["backlight"])
-    if backlight and not screen["dimmable"]:
-        screen["lamp"] = digitalio.DigitalInOut(backlight)
-        screen["lamp"].switch_to_output(value=True)
-        backlight = None
-    return busdisplay.BusDisplay(
+    # Finding the timer taken, the firmware simply switches the backlight on, and keeps it on
+    # between programs and after an error.
+    timer = screen["timer"] and pwmio.PWMOut(_pin(screen["timer"]), variable_frequency=True)
+    display = busdisplay.BusDisplay(
         bus,
         _start_up(screen),
         width=screen["size"][0],
         height=screen["size"][1],
         colstart=screen["offset"][0],
         rowstart=screen["offset"][1],
-        backlight_pin=backlight,
+        backlight_pin=_pin(screen["backlight"]),
     )
+    if timer:
+        timer.deinit()
+    return display

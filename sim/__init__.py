@@ -6,6 +6,7 @@ from importlib.machinery import PathFinder
 from importlib.util import module_from_spec
 from pathlib import Path
 
+VERSION = "0.2.0"  # its only place; see "Releasing" in docs/architecture.md
 ROOT = Path(__file__).resolve().parent.parent  # holds code.py, core/, hal/ and lib/
 
 # With ROOT ahead of the standard library, our code.py would hide Python's `code` module.

@@ -1,17 +1,16 @@
 """The command line. Each command imports what it needs, so that `flash` never starts pygame."""
 
-import io
 import json
-import os
 import secrets
 import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
-from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
+from . import VERSION
 from .board.models import BOARDS
 from .errors import BadInput, GaveUp, printable
+from .output import prepare_streams, remark, say
 
 _GAVE_UP, _BAD_INPUT, _INTERRUPTED = 1, 2, 130
 
@@ -25,6 +24,9 @@ class Outcome(NamedTuple):
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise BadInput(f"{message} (see '{self.prog} --help')")
+
+    def _print_message(self, message: str, file: object = None) -> None:
+        say(message, end="")  # help and the version; argparse would hide a failure to write them
 
 
 def _play(args: Namespace) -> Outcome:
@@ -127,7 +129,7 @@ def _parser() -> ArgumentParser:
         parents=[shared],
         allow_abbrev=False,  # a later flag must not make a script's abbreviation ambiguous
     )
-    parser.add_argument("--version", action="version", version=f"%(prog)s {_version()}")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {VERSION}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, run: Any, purpose: str) -> Any:
@@ -205,14 +207,14 @@ def _parser() -> ArgumentParser:
         nargs="?",
         metavar="NAME",
         help="window, estimates, firmware, bot, hints, puzzles, tables, solver, masher, "
-        "matches, opponents, memory or waits (the first three)",
+        "matches, opponents, memory, waits or files (the first three)",
     )
     add("--mpy-cross", metavar="PATH", help="measure precompiled code on the emulator")
     add("--emulator", metavar="COMMAND", help="runs real firmware (see docs/performance.md)")
     add(
         "--game",
         metavar="GAME",
-        help="the only one that matches, opponents, memory or waits measures",
+        help="the only one that matches, opponents, memory, waits or files measures",
     )
     return parser
 
@@ -224,31 +226,22 @@ def _with_command(arguments: list[str]) -> list[str]:
     return ["play", *arguments] if is_flag else arguments
 
 
-def _version() -> str:
-    try:
-        return version("pocketomino")
-    except PackageNotFoundError:
-        return "(not installed)"
-
-
 def main(arguments: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
-    if isinstance(sys.stdout, io.TextIOWrapper):  # a title may not fit the terminal's encoding
-        sys.stdout.reconfigure(errors="backslashreplace")
+    prepare_streams()
     try:
         args = _parser().parse_args(_with_command(arguments))
         outcome = args.run(args)
         if "json" in args:
-            print(json.dumps(outcome.data), flush=True)
+            say(json.dumps(outcome.data))
         elif outcome.lines:
-            print(*map(printable, outcome.lines), sep="\n", flush=True)
+            say("\n".join(map(printable, outcome.lines)))
         return int(outcome.status)
     except BadInput as error:
-        print(f"pocketomino: {printable(str(error))}", file=sys.stderr)
+        remark(str(error))
         return _BAD_INPUT
     except KeyboardInterrupt:
-        print("pocketomino: interrupted", file=sys.stderr)
+        remark("interrupted")
         return _INTERRUPTED
     except BrokenPipeError:  # the reader, such as `head`, has had enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0

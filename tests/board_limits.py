@@ -6,7 +6,7 @@ FIRMWARE_MODULES = {
     *("analogio", "array", "bitmaptools", "board", "collections", "digitalio", "displayio", "gc"),
     *("keypad", "os", "random", "supervisor", "synthio", "sys", "time", "traceback"),
     *("binascii", "microcontroller", "neopixel_write", "storage", "struct"),
-    *("builtins", "busdisplay", "busio", "fourwire", "zlib", "alarm", "memorymap"),
+    *("builtins", "busdisplay", "busio", "fourwire", "zlib", "alarm", "memorymap", "pwmio"),
 }
 ABSENT_NAMES = {"format", "vars", "ascii"}
 ABSENT_ATTRIBUTES = {

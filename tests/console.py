@@ -7,7 +7,7 @@ from sim import ROOT
 from sim.board.lookup import find_board
 from sim.board.machine import Machine, PowerOff
 from sim.board.models import Board
-from sim.frontends.script import parse_steps
+from sim.files.script_file import parse_steps
 
 
 class Console:

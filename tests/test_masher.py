@@ -53,8 +53,9 @@ def planted(request, flashed, tmp_path):
             write_files(drive, build_payload(None))
         else:
             shutil.copytree(flashed, drive, dirs_exist_ok=True)
+        planted_code = (PLANT % FAULTS[fault]).replace("\n", "\n    ")
         code = drive / "code.py"
-        code.write_text(code.read_text().replace("app.run()", PLANT % FAULTS[fault]))
+        code.write_text(code.read_text().replace("app.run()", planted_code))
         if request.param == "cpython":
             return Mash(FIRST, CPythonRig(FIRST, drive, **options), 1)
         return Mash(FIRST, MicroPythonRig(FIRST, drive, 1024, **options), 1)

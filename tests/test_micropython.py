@@ -18,7 +18,7 @@ from sim.board.lookup import find_board
 from sim.board.micropython.launcher import PROGRAM_HEAP_KB, play_drive
 from sim.commands.play_puzzle import box_launch
 from sim.files.replay import read_replay
-from sim.frontends.script import parse_steps
+from sim.files.script_file import parse_steps
 
 pytestmark = pytest.mark.usefixtures("micropython")
 REPLAYS = ROOT / "tests/fixtures/replays-1"

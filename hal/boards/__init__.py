@@ -7,7 +7,7 @@ key_pins   a pin a key, low when pressed; or
 shift_pins clock, data and latch of a shift register, high when pressed
 stick      x and y of an analog stick, in place of a d-pad
 audio      the output's module and class, and its pins
-gain       a pin that sets an amplifier's gain, and its level
+gain       a pin that sets an amplifier's gain; and True to pull it up, or False to hold it low
 amplifier  a pin that switches the speaker on when high
 battery    an analog pin, and what the battery's voltage is divided by on its way there
 screen     how to start a screen that the firmware has not, or not as we need it

@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 
 from ..board.launch import Launch
 from ..board.micropython.launcher import Report, button_masks, read_report
+from ..files.script_file import parse_steps
 from ..flash.compiler import for_circuitpython
-from ..frontends.script import parse_steps
 from .busy_game import SEED
 from .emulator import LAUNCH_AT_MS, Emulator, checked, probe_source
 from .figures import Figure

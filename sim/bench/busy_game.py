@@ -10,7 +10,7 @@ from ui.kit.settings import defaults
 
 from ..board.models import BUTTONS
 from ..files.games import rules_of
-from ..frontends.script import Step, parse_step
+from ..files.script_file import Step, parse_steps
 
 SEED = 7  # six four-line clears in 100 pieces, the last under a stack of 18 rows
 _TURNS = ("", "A", "AA", "B")
@@ -106,7 +106,7 @@ def busy_game(pieces: int, name: str = "marathon") -> tuple[list[Step], Any]:
     steps: list[Step] = []
     held = 0
     for line in _lines(game, pieces):
-        for step in parse_step(line):
+        for step in parse_steps(line):
             steps.append(step)
             if step.verb == "wait":
                 for _ in range(int(step.what)):

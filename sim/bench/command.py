@@ -14,6 +14,7 @@ from ..frontends.window.view import has_screen
 from .bot import bot
 from .estimates import estimates
 from .figures import Figure
+from .files import PARTS, files
 from .firmware import firmware
 from .hints import hints
 from .masher.benchmark import masher
@@ -41,10 +42,11 @@ _SOURCES = {
     "opponents": "from CircuitPython on an emulated PicoSystem; a physical board is slower",
     "memory": "from CircuitPython on an emulated PyBadge",
     "waits": "from CircuitPython on an emulated board; a physical board may be slower",
+    "files": "measured on this computer",
     "masher": "from seeded random presses and power cuts on every simulated board",
 }
 _ON_FIRMWARE = (*_EMULATED, "opponents", "memory", "waits")
-_BY_GAME = ("matches", "opponents", "memory", "waits")
+_BY_GAME = ("matches", "opponents", "memory", "waits", "files")
 
 
 def _obstacle(name: str, only: str | None, emulator: str | None) -> str | None:
@@ -64,6 +66,10 @@ def _measure(
 ) -> tuple[str, list[Figure]]:
     if name == "matches":
         return _SOURCES[name], matches(game)
+    if name == "files":
+        if game not in (None, *PARTS):
+            raise BadInput(f"bench files has no '{game}'; use {', '.join(PARTS)}")
+        return _SOURCES[name], files(game)
     if name == "bot":
         return _SOURCES[name], bot()
     if name == "solver":

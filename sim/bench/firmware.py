@@ -7,7 +7,7 @@ from pathlib import Path
 from core.falling.game import Game
 
 from ..board.micropython.launcher import button_masks, read_report
-from ..frontends.script import Step
+from ..files.script_file import Step
 from .app_runs import Part, latency, measure, play_masks
 from .busy_game import LAUNCH, VARIANTS, busy_game, launch_for
 from .emulator import Emulator

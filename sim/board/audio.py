@@ -14,6 +14,8 @@ from .pins import Pin, Wiring
 SAMPLE_RATE = 22050
 LIMIT = 28000  # synthio squashes whatever is louder
 _BLOCK = 256
+_QUEUED_SAMPLES = {"ESP32S3": 3 * 1023}  # by its I2S driver; the others have two blocks
+_MOST_LAG_MS = 50
 _FULL_LEVEL = 32767
 _OUTPUT_CLASSES = {"audioio": "AudioOut", "audiopwmio": "PWMAudioOut", "audiobusio": "I2SOut"}
 
@@ -83,8 +85,7 @@ class Synthesizer:
     """A note is a `Note`, or a MIDI number that takes this waveform and envelope."""
 
     def __init__(self, *, sample_rate: int, waveform: Sequence[int]) -> None:
-        if sample_rate != SAMPLE_RATE:
-            raise ValueError(f"only {SAMPLE_RATE} Hz is simulated")
+        self.sample_rate = sample_rate  # it is heard at SAMPLE_RATE all the same
         self._waveform = waveform
         self.envelope = _NO_ENVELOPE
         self._unplayed = array("h")
@@ -154,6 +155,13 @@ class Loudspeaker:
         return self
 
     def play(self, source: Synthesizer) -> None:
+        wiring, board = self._wiring, self._wiring.board
+        lag_ms = _QUEUED_SAMPLES.get(board.chip, 2 * _BLOCK) * 1000 // source.sample_rate
+        if lag_ms > _MOST_LAG_MS:
+            raise RuntimeError(f"sound would come {lag_ms} ms late")
+        gain = (board.gain_pin in wiring.pulled_up, wiring.outputs.get(board.gain_pin or ""))
+        if board.gain_pin and gain != ((True, None) if board.is_gain_pulled_up else (False, False)):
+            raise RuntimeError("the amplifier's gain is not set as its maker's library sets it")
         self.source = source
 
     def stop(self) -> None:

@@ -67,3 +67,9 @@ def blinka() -> SimpleNamespace:
     modules.displayio._stop_background()  # it would wake a thousand times a second
     _check_ranges(modules.displayio)
     return modules
+
+
+@cache
+def terminal_font() -> Any:
+    blinka()
+    return _import_quietly("terminalio")[0].FONT

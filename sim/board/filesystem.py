@@ -2,6 +2,9 @@
 
 import errno
 import io
+import os
+import stat
+from collections.abc import Iterator
 from pathlib import Path
 from typing import IO, Any
 
@@ -42,6 +45,19 @@ class Filesystem:
         if self.usb_started:
             raise RuntimeError("Cannot remount path when visible via USB.")
         self.readonly = readonly
+
+    def getmount(self, path: str) -> "Filesystem":
+        if path != "/":
+            raise OSError(errno.EINVAL, "Invalid argument")
+        return self
+
+    def ilistdir(self, path: bytes) -> Iterator[tuple[bytes, int, int, int]]:
+        """Each entry's name, kind, inode and size, in the folder as it was flashed."""
+        for entry in list(os.scandir(os.path.join(os.fsencode(self._root), path))):
+            if entry.is_dir():
+                yield entry.name, stat.S_IFDIR, 0, 0
+            else:
+                yield entry.name, stat.S_IFREG, 0, entry.stat().st_size
 
     def listdir(self, path: str) -> list[str]:
         folder = "" if path == "." else path + "/"

@@ -6,11 +6,9 @@ import collections
 import math
 import random
 import struct
-import sys
 import traceback
 import zlib
 from collections.abc import Callable, Mapping
-from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -18,6 +16,7 @@ from typing import Any
 from .. import ROOT
 from .audio import Loudspeaker
 from .blinka import blinka
+from .console import SerialConsole
 from .filesystem import Filesystem
 from .homemade import FILE_NAME
 from .importer import SEARCH_PATH, BoardImporter
@@ -61,6 +60,7 @@ class Machine:
         self.wiring = Wiring(board)
         self.keypad = Keypad(self.wiring)
         self.panel = Panel(board)
+        self.console = SerialConsole(self.panel)
         self.wired_screen = WiredScreen(self.wiring, self.panel)
         self.loudspeaker = Loudspeaker(self.wiring)
         self.ticks = TICKS_AT_POWER_ON
@@ -86,6 +86,7 @@ class Machine:
         try:
             self.run_boot_py()
             if self._launch.first:
+                self.drive_check().check(None)  # as at the power-on that a launch leaves out
                 self.supervisor.run_reason = RunReason.SUPERVISOR_RELOAD
                 self._put_ticket(self._launch.first)
             while self._run_code_py():
@@ -94,14 +95,19 @@ class Machine:
             if stop.__cause__:
                 raise stop.__cause__ from None
 
+    def drive_check(self) -> Any:
+        """The installed `hal.drive_check`, looking at this drive."""
+        return self._interpreter(ROOT, self._firmware()).load("hal.drive_check")
+
     def write_to_drive(self) -> None:
         """As a computer does, also when the cable is plugged in."""
         self._drive_was_written = True
 
     def _run_code_py(self) -> bool:
         """True if it ended in a reload."""
+        name, self.supervisor.next_code_file = self.supervisor.next_code_file, ""
         try:
-            exec(self.importer.compile(self.importer.root / "code.py"), vars(self._main))
+            exec(self.importer.compile(self.importer.root / (name or "code.py")), vars(self._main))
         except Reload:
             return True
         except Exception as error:  # a board would show it, and wait
@@ -118,7 +124,7 @@ class Machine:
         self.keypad.scanners.clear()
         if self.loudspeaker.is_open:  # closing it gives the firmware time to paint its console
             self.panel.pixels[:] = bytes(len(self.panel.pixels))
-            self.panel.changed = (0, 0, self.panel.width, self.panel.height)
+            self.panel.changed = (0, 0, self.panel.width - 1, self.panel.height - 1)
         self.loudspeaker.deinit()
         self.panel.display.auto_refresh = True
         if ticket := self._tickets.read_ticket(self.supervisor.memory):
@@ -161,6 +167,8 @@ class Machine:
     def _sleep(self, seconds: float) -> None:
         if seconds < 0:
             raise ValueError("seconds must be >= 0")
+        if self.wired_screen.commands or not self.board.description:
+            self.console.paint()
         try:
             self._front_end(round(seconds * 1000))
         except Exception as error:  # the desktop's trouble, which the board must not handle
@@ -177,7 +185,7 @@ class Machine:
     def _interpreter(self, drive: Path, firmware: dict[str, Any]) -> BoardImporter:
         importer = BoardImporter(drive, firmware)
         importer.firmware["sys"] = SimpleNamespace(modules=importer.modules, path=importer.path)
-        importer.builtins.update(print=partial(print, file=sys.stderr), open=self.filesystem.open)
+        importer.builtins.update(print=self.console.print, open=self.filesystem.open)
         return importer
 
     def _firmware(self) -> dict[str, Any]:
@@ -210,7 +218,7 @@ class Machine:
                 uname=lambda: module(sysname=self.nvm.chip.lower()),
             ),
             "microcontroller": module(nvm=self.nvm, pin=module(**pins)),
-            "storage": module(remount=self.filesystem.remount),
+            "storage": module(remount=self.filesystem.remount, getmount=self.filesystem.getmount),
             "binascii": module(**{name: getattr(binascii, name) for name in _BINASCII_FUNCTIONS}),
             "math": math,
             "zlib": module(decompress=zlib.decompress),

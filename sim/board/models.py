@@ -19,6 +19,7 @@ class Board:
     has_backlight: bool = True  # that can be dimmed
     amplifier_pin: str | None = None
     gain_pin: str | None = None
+    is_gain_pulled_up: bool = False  # or else held low
     battery_pin: str | None = None
     battery_divider: int = 1
     lights_pin: str | None = None
@@ -107,6 +108,7 @@ _UGAME22 = Board(
     audio_module="audiobusio",
     audio_pins=("I2S_BCLK", "I2S_LRCLK", "I2S_DIN"),
     gain_pin="GAIN",
+    is_gain_pulled_up=True,
     has_backlight=False,
     key_pins={**_D_PAD, "BUTTON_O": "A", "BUTTON_X": "B", "BUTTON_Z": "START"},
 )
@@ -118,6 +120,7 @@ _UGAME_S3 = replace(
     chip="ESP32S3",
     audio_pins=("AUDIO_BCLK", "AUDIO_LRCLK", "AUDIO_DATA"),
     gain_pin="AUDIO_GAIN",
+    is_gain_pulled_up=False,
     drive_kb=11968,
     has_backlight=True,
 )

@@ -14,6 +14,11 @@ def _refuse_brightness(_display: Any, _brightness: float) -> None:
     raise RuntimeError("Brightness not adjustable")
 
 
+def _only_full_brightness(_display: Any, brightness: float) -> None:
+    if brightness < 1:
+        raise ValueError("a backlight with no timer goes off at less than full brightness")
+
+
 class Panel:
     """`pixels` is big-endian RGB565. `changed` bounds what was written since it was emptied."""
 
@@ -25,14 +30,14 @@ class Panel:
         self.changed: tuple[int, int, int, int] | None = None  # left, top, right, bottom
         self._command = 0
         self._spans = {_COLUMNS: (0, width - 1), _ROWS: (0, height - 1)}
-        self.display = self._attach_display(board.has_backlight)
+        self.display = self._attach_display(board)
 
     @property
     def brightness(self) -> float:
         """The backlight, from 0 to 1. It does not change `pixels`."""
         return float(self.display.brightness)
 
-    def _attach_display(self, has_backlight: bool) -> Any:
+    def _attach_display(self, board: Board) -> Any:
         modules = blinka()
         bus = object.__new__(modules.fourwire.FourWire)  # the type that BusDisplay asks for
         bus.send = self._send_directly
@@ -42,8 +47,10 @@ class Panel:
         size = {"width": self.width, "height": self.height}
         start = {"colstart": self._offsets[_COLUMNS], "rowstart": self._offsets[_ROWS]}
         display = modules.busdisplay.BusDisplay(bus, b"", **size, **start)
-        if not has_backlight:
-            fixed = property(lambda _display: 1.0, _refuse_brightness)
+        if not board.has_backlight:
+            is_switched = "backlight" in board.screen_pins
+            refuse = _only_full_brightness if is_switched else _refuse_brightness
+            fixed = property(lambda _display: 1.0, refuse)
             display.__class__ = type("BusDisplay", (type(display),), {"brightness": fixed})
         # Blinka allows one display a process; each simulated board has its own.
         modules.displayio.displays.clear()

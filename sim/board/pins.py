@@ -30,12 +30,14 @@ class Wiring:
         self.closed: set[str] = set()
         self.analog: dict[str, int] = {}
         self.outputs: dict[str, bool] = {}
+        self.pulled_up: set[str] = set()
         self.is_timer_taken = bool(board.screen_pins)  # the speaker's, by the backlight
         self.battery_volts = 4.0
         self.lights = [(0, 0, 0)] * board.light_count
 
     def release_pins(self) -> None:
         self.outputs.clear()
+        self.pulled_up.clear()
         for pin in self.pins.values():
             pin.is_claimed = False
 
@@ -55,7 +57,18 @@ class Wiring:
 class _DigitalInOut:
     def __init__(self, wiring: Wiring, pin: Pin) -> None:
         self._outputs = wiring.outputs
+        self._pulled_up = wiring.pulled_up
         self.pin = pin.claim()
+
+    @property
+    def pull(self) -> str | None:
+        return "UP" if self.pin in self._pulled_up else None
+
+    @pull.setter
+    def pull(self, _up: str) -> None:
+        if self.pin in self._outputs:
+            raise AttributeError("Pull not used when direction is output.")
+        self._pulled_up.add(self.pin)
 
     def switch_to_output(self, value: bool = False) -> None:
         self._outputs[self.pin] = value
@@ -96,7 +109,9 @@ def _write_lights(wiring: Wiring, output: _DigitalInOut, levels: bytes) -> None:
 
 def pin_modules(wiring: Wiring) -> dict[str, SimpleNamespace]:
     return {
-        "digitalio": SimpleNamespace(DigitalInOut=lambda pin: _DigitalInOut(wiring, pin)),
+        "digitalio": SimpleNamespace(
+            DigitalInOut=partial(_DigitalInOut, wiring), Pull=SimpleNamespace(UP="UP")
+        ),
         "analogio": SimpleNamespace(AnalogIn=lambda pin: _AnalogIn(wiring, pin)),
         "neopixel_write": SimpleNamespace(neopixel_write=partial(_write_lights, wiring)),
     }

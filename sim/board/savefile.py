@@ -2,7 +2,6 @@
 
 import binascii
 import os
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
@@ -14,7 +13,9 @@ from filelock import FileLock
 from platformdirs import user_data_path
 
 from .. import ROOT
-from ..errors import BadInput, printable
+from ..errors import BadInput
+from ..files.whole import write_whole
+from ..output import remark
 from .filesystem import Filesystem
 from .importer import BoardImporter
 from .models import Board
@@ -64,7 +65,7 @@ class _NvmInFile(Nvm):
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             with self._lock:
-                self._replace(self._merge(content[:_SAVE_BYTES]))
+                write_whole(self._path, self._merge(content[:_SAVE_BYTES]))
         except OSError as error:
             self._complain(error)
             raise RuntimeError("Unable to write to nvm.") from error
@@ -101,25 +102,13 @@ class _NvmInFile(Nvm):
         names = (self._path.with_suffix(f".damaged-{number}") for number in count(1))
         aside = next(name for name in names if not name.exists())
         self._path.rename(aside)
-        _warn(f"{self._path} is damaged; it is kept as {aside.name}")
+        remark(f"{self._path} is damaged; it is kept as {aside.name}")
         return None
-
-    def _replace(self, image: bytes) -> None:
-        partial = self._path.with_suffix(".part")
-        with partial.open("wb") as file:
-            file.write(image)
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(partial, self._path)
 
     def _complain(self, error: OSError) -> None:
         if not self._has_complained:
             self._has_complained = True
-            _warn(f"cannot save to {self._path}: {error.strerror or error}")
-
-
-def _warn(text: str) -> None:
-    print(f"pocketomino: {printable(text)}", file=sys.stderr)
+            remark(f"cannot save to {self._path}: {error.strerror or error}")
 
 
 def save_folder(named: Path | None) -> Path:

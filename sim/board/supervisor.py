@@ -52,11 +52,15 @@ class Supervisor:
         self.runtime = self
         self.run_reason = RunReason.STARTUP
         self.autoreload = True
+        self.next_code_file = ""  # for one run
 
     def modules(self) -> dict[str, object]:
         if self._has_alarm:
             return {"supervisor": self, "alarm": SimpleNamespace(sleep_memory=self.memory)}
         return {"supervisor": self, "memorymap": SimpleNamespace(AddressRange=self._address_range)}
+
+    def set_next_code_file(self, name: str) -> None:
+        self.next_code_file = name
 
     def reload(self) -> None:
         self.run_reason = RunReason.SUPERVISOR_RELOAD

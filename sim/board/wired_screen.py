@@ -1,4 +1,4 @@
-"""`busio`, `fourwire` and `busdisplay`, for a screen that board code starts."""
+"""`busio`, `fourwire`, `busdisplay` and `pwmio`, for a screen that board code starts."""
 
 from types import SimpleNamespace
 from typing import Any
@@ -20,6 +20,23 @@ def _commands(sequence: bytes) -> dict[int, bytes]:
     return commands
 
 
+class _Spi:
+    mode = (0, 0)
+    _is_locked = False
+
+    def try_lock(self) -> bool:
+        was_free, self._is_locked = not self._is_locked, True
+        return was_free
+
+    def unlock(self) -> None:
+        self._is_locked = False
+
+    def configure(self, *, baudrate: int, polarity: int, phase: int) -> None:
+        if not self._is_locked:
+            raise RuntimeError("Function requires lock")
+        self.mode = (polarity, phase)
+
+
 class WiredScreen:
     """`commands` holds the arguments of each that the controller got at start-up."""
 
@@ -28,12 +45,14 @@ class WiredScreen:
         self._board = wiring.board
         self._panel = panel
         self.commands: dict[int, bytes] = {}
+        self.baudrate = 0
 
     def modules(self) -> dict[str, SimpleNamespace]:
         return {
             "busio": SimpleNamespace(SPI=self._spi),
             "fourwire": SimpleNamespace(FourWire=self._bus),
             "busdisplay": SimpleNamespace(BusDisplay=self._display),
+            "pwmio": SimpleNamespace(PWMOut=self._pwm),
         }
 
     def release(self) -> None:
@@ -44,24 +63,37 @@ class WiredScreen:
             if (pin.claim() if pin else None) != self._board.screen_pins.get(wire):
                 raise ValueError(f"the screen's {wire} is not wired so")
 
-    def _spi(self, clock: Pin, data: Pin) -> None:
+    def _spi(self, clock: Pin, data: Pin) -> _Spi:
         self._check(clock=clock, data=data)
+        return _Spi()
 
     def _bus(
-        self, _spi: None, *, command: Pin, chip_select: Pin | None, reset: Pin | None, **_: int
+        self, spi: _Spi, *, command: Pin, chip_select: Pin | None, reset: Pin | None, **link: int
     ) -> None:
         self._check(dc=command, cs=chip_select, reset=reset)
+        if not spi.try_lock():
+            raise RuntimeError("the bus is still locked, so nothing would be drawn")
+        if not chip_select and not spi.mode == (link["polarity"], link["phase"]) == (1, 1):
+            raise RuntimeError("with no chip select, the clock must idle high before the reset")
+        self.baudrate = link["baudrate"]
+
+    def _pwm(self, pin: Pin, *, variable_frequency: bool) -> SimpleNamespace:
+        if (pin.claim(),) != self._board.audio_pins or not variable_frequency:
+            raise ValueError("only the whole of the speaker's timer is simulated")
+        self._wiring.is_timer_taken = True
+
+        def deinit() -> None:
+            pin.is_claimed = self._wiring.is_timer_taken = False
+
+        return SimpleNamespace(deinit=deinit)
 
     def _display(
         self, _bus: None, start_up: bytes, *, backlight_pin: Pin | None, **place: int
     ) -> Any:
         board = self._board
-        if board.has_backlight:
-            self._check(backlight=backlight_pin)
-        elif backlight_pin:
-            self._wiring.is_timer_taken = True
-        elif (lamp := board.screen_pins.get("backlight")) and not self._wiring.outputs.get(lamp):
-            raise RuntimeError("the backlight is off")
+        self._check(backlight=backlight_pin)  # or it would go dark whenever code.py ends
+        if backlight_pin and not board.has_backlight and not self._wiring.is_timer_taken:
+            raise RuntimeError("the backlight has taken the speaker's timer")
         self.commands = commands = _commands(start_up)
         depth = commands.get(_PIXEL_FORMAT, b"\0")[0] & 7
         if _WAKE not in commands or _ON not in commands or depth != _SIXTEEN_BITS:

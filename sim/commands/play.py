@@ -1,9 +1,8 @@
 """The `play` command."""
 
-import sys
 from argparse import Namespace
 from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -17,11 +16,14 @@ from ..board.models import Board
 from ..board.savefile import open_nvm, save_folder
 from ..errors import BadInput
 from ..files.replay import write_replay
+from ..files.script_file import Script
 from ..flash.discovery import BOOT_OUT, identify
 from ..flash.pack import PACK
-from ..frontends.script import ScriptPlayer, read_script
+from ..frontends.ending import SavingAtTheEnd, Signals
+from ..frontends.script import ScriptPlayer
 from ..frontends.terminal.board import terminal_board
 from ..frontends.window.front_end import Window
+from ..output import remark
 from .play_figures import LastGame
 from .play_puzzle import NoSolution, own_files
 from .play_words import launch_words
@@ -37,10 +39,10 @@ def _to_the_end(machine: Machine) -> Callable[[int], None]:
     return watch_replay
 
 
-def _front_end(args: Namespace, machine: Machine) -> Callable[[int], None]:
-    if not args.script:
+def _front_end(args: Namespace, machine: Machine, script: Script | None) -> Callable[[int], None]:
+    if not script:
         return _to_the_end(machine) if args.ui == "none" else Window(machine)
-    player = ScriptPlayer(machine, read_script(args.script))
+    player = ScriptPlayer(machine, script)
     if args.ui != "window":
         return player
     window = Window(machine, real_time=False)
@@ -53,21 +55,21 @@ def _front_end(args: Namespace, machine: Machine) -> Callable[[int], None]:
     return play_in_window
 
 
-def _terminal(args: Namespace, machine: Machine) -> AbstractContextManager[Callable[[int], None]]:
+def _terminal(
+    machine: Machine, script: Script | None, signals: Signals
+) -> AbstractContextManager[Callable[[int], None]]:
     from ..frontends.terminal.front_end import in_terminal  # the window need not wait for blessed
 
-    steps = read_script(args.script) if args.script else []
-    for step in steps:
-        if step.verb == "shot":
-            raise BadInput(f"{step.place}: a terminal has no pixels for a shot; use --ui none")
-    return in_terminal(machine, ScriptPlayer(machine, steps) if args.script else None)
+    if script and script.first_shot:
+        raise BadInput(f"{script.first_shot}: a terminal has no pixels for a shot; use --ui none")
+    return in_terminal(machine, ScriptPlayer(machine, script) if script else None, signals)
 
 
 def _board(args: Namespace) -> Board:
     """A drive names its own, if it came from a board."""
     named = None if args.board is None else find_board(args.board)
     if args.drive and not (args.drive / "code.py").is_file():
-        raise BadInput(f"{args.drive} has no code.py; write it with: pocketomino flash --source")
+        raise BadInput(f"{args.drive} has no code.py; flash it, or flash again: pocketomino flash")
     if args.drive and (args.drive / "hal").is_dir() and not (args.drive / "lib/ui/kit").is_dir():
         raise BadInput(f"{args.drive} is from an older Pocketomino; flash it again")
     if args.ui == "terminal":
@@ -81,24 +83,36 @@ def _board(args: Namespace) -> Board:
     return named or find_board("pybadge")
 
 
-def _run(args: Namespace, machine: Machine, front_end: Callable[[int], None]) -> dict[str, Any]:
+def _record(path: Path, last: LastGame) -> None:
+    if not last.tape:
+        remark("no game was played, so nothing is recorded")
+    elif last.tape.recipe["game"].startswith(OWN):
+        remark("a game of your own cannot be recorded")
+    else:
+        write_replay(path, last.tape)
+
+
+def _run(args: Namespace, machine: Machine) -> dict[str, Any]:
     """The figures of the last game or puzzle that was played, if any."""
     last = LastGame()
+    script = Script(args.script) if args.script else None
+    with ExitStack() as stack:
+        recording = stack.enter_context(ExitStack())  # after Ctrl-C too, and on a tidy terminal
+        signals = stack.enter_context(Signals())
+        if args.ui == "terminal":
+            front_end = stack.enter_context(_terminal(machine, script, signals))
+        else:
+            front_end = _front_end(args, machine, script)
+        front_end = SavingAtTheEnd(machine, front_end, signals)
 
-    def frame(sleep_ms: int) -> None:
-        if machine.app:
-            last.look(machine.app)
-        front_end(sleep_ms)
+        def frame(sleep_ms: int) -> None:
+            if machine.app:
+                last.look(machine.app)
+            front_end(sleep_ms)
 
-    try:
+        if args.record:
+            recording.callback(_record, args.record, last)
         machine.run(frame)
-    finally:  # after Ctrl-C too
-        if args.record and not last.tape:
-            print("pocketomino: no game was played, so nothing is recorded", file=sys.stderr)
-        elif args.record and last.tape and last.tape.recipe["game"].startswith(OWN):
-            print("pocketomino: a game of your own cannot be recorded", file=sys.stderr)
-        elif args.record and last.tape:
-            write_replay(args.record, last.tape)
     return last.figures()
 
 
@@ -117,13 +131,14 @@ def play(args: Namespace) -> tuple[dict[str, Any], bool]:
         files = (own_files(save_folder(args.save_dir)) if saves else {}) | files
         for name, content in files.items():
             machine.nvm.files[name] = bytearray(content)
-        if args.ui == "terminal":
-            with _terminal(args, machine) as front_end:
-                result = _run(args, machine, front_end)
-        else:
-            result = _run(args, machine, _front_end(args, machine))
+        damage, is_unsafe = machine.drive_check().damage()
+        if is_unsafe and (args.ui == "terminal" or (args.ui == "none" and not args.script)):
+            raise BadInput(f"{args.drive}: {damage}; flash again")  # no display would show it
+        if damage and not is_unsafe:
+            remark(f"{args.drive}: {damage}; flash again")
+        result = _run(args, machine)
     if str(words.get("game", "")).startswith(OWN) and result.get("game") == words["game"]:
         result["game"] = Path(args.game).name
     if "seed" in words:
         result["seed"] = int(str(words["seed"]))
-    return result, not machine.errors
+    return result, not (machine.errors or is_unsafe)

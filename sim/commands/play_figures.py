@@ -35,7 +35,7 @@ def _table(game: Turns) -> dict[str, object]:
 def _puzzle(play: Any) -> dict[str, object]:
     position, job = play.position, play.job
     return {
-        "puzzle": job.name + f":{job.deal}" * bool(job.deal),
+        "puzzle": job.name + f":{job.deal}" * bool(job.deal and not job.is_file),
         "solved": position.is_solved(),
         "pieces": len(position.placed),
         "rows": letter_rows(position.puzzle, position.placed),

@@ -12,10 +12,11 @@ from ui.kit.settings import defaults
 
 from ..errors import BadInput, printable
 from ..files.games import rules_of
-from ..files.position import parse_queue, read_shapes, read_well
+from ..files.position import parse_queue, read_shapes
 from ..files.puzzle_input import is_file_name
 from ..files.replay import TAPE_BYTES, check_writable, read_replay
 from ..files.textfile import read_text
+from ..files.well_file import read_well
 from .play_puzzle import box_launch, drive_name, file_launch
 
 Words = dict[str, object]

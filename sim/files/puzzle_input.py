@@ -4,25 +4,24 @@ import os
 from difflib import get_close_matches
 from pathlib import Path
 
-from core.piece_file import PieceError
 from core.tiling.puzzle import Puzzle
 from core.tiling.puzzle_file import MOST_FILE_BYTES, read_puzzle
 
 from ..errors import BadInput
+from ..output import remark
 from .box import find_card, find_puzzle, puzzle_list
-from .textfile import read_text
+from .textfile import mistakes_in, place, read_text
 
 DESKTOP_LIMIT = 32
 
 
 def read_puzzle_file(path: Path, most_width: int, most_height: int) -> Puzzle:
-    text = read_text(path, MOST_FILE_BYTES)
-    try:
-        puzzle = read_puzzle(text, most_width, most_height)
-    except PieceError as error:
-        line, cause = error.args
-        place = f"{path}:{line}" if line else path
-        raise BadInput(f"{place}: {' '.join(cause.splitlines())}") from error
+    remarks: list[tuple[int, str]] = []
+    with mistakes_in(path):
+        text = read_text(path, MOST_FILE_BYTES)
+        puzzle = read_puzzle(text, most_width, most_height, lambda *what: remarks.append(what))
+    for line, what in remarks[:1]:
+        remark(f"{place(path, line)}: {what}")
     return puzzle
 
 

@@ -2,20 +2,24 @@
 
 import json
 import re
+import secrets
 from pathlib import Path
+from tempfile import gettempdir
 from typing import Any
 
 from core.falling.game import Game, new_game
 from core.falling.playback import Playback
 from core.falling.snapshot import restore
-from core.piece_file import PieceError, read_pieces
+from core.piece_file import read_pieces
 from core.tape import Tape
+from core.typed_text import Mistake
 from ui.kit.catalogue import find_entry
 from ui.kit.listing import listing
 
 from ..errors import BadInput
 from .games import rules_of
-from .textfile import read_text
+from .textfile import read_bytes, read_text
+from .whole import is_writable, write_whole
 
 TAPE_BYTES = 1 << 20  # while recording to a file: days of play, where a board has minutes
 _FORMAT = "pocketomino-replay"
@@ -44,8 +48,26 @@ def check_writable(path: Path) -> None:
     """Before the game, so that it is not played for nothing."""
     if not path.parent.is_dir():
         raise BadInput(f"--record: the folder {path.parent} does not exist")
-    if path.exists() and (text := read_text(path)) and _FORMAT not in text[:100]:
+    if path.is_dir():
+        raise BadInput(f"--record: {path} is a folder")
+    start = read_bytes(path)[:200] if path.is_file() else b""
+    if start and _FORMAT.encode() not in start.replace(b"\0", b""):
         raise BadInput(f"--record: {path} exists and is no replay, so it is not overwritten")
+    if path.exists() and not is_writable(path):
+        raise BadInput(f"--record: {path} is read-only")
+    folder = path.resolve().parent  # a new file takes the old one's place
+    if (path.is_file() or not path.exists()) and not (folder.is_dir() and is_writable(folder)):
+        raise BadInput(f"--record: the folder {folder} is read-only")
+
+
+def _rescue(content: bytes) -> str:
+    """Where the game went instead, if anywhere."""
+    spare = Path(gettempdir(), f"pocketomino-{secrets.token_hex(4)}.json")
+    try:
+        write_whole(spare, content)
+    except OSError:
+        return ""
+    return f"; this game's replay is in {spare}"
 
 
 def write_replay(path: Path, tape: Tape) -> None:
@@ -62,10 +84,11 @@ def write_replay(path: Path, tape: Tape) -> None:
         "result": _result(tape),
         "inputs": bytes(tape.data[: tape.length]).hex(),
     }
+    content = (json.dumps(record, indent=1, sort_keys=False) + "\n").encode()
     try:
-        path.write_text(json.dumps(record, indent=1, sort_keys=False) + "\n", "utf-8")
+        write_whole(path, content)
     except OSError as error:
-        raise BadInput(f"cannot write {path}: {error.strerror}") from error
+        raise BadInput(f"cannot write {path}: {error.strerror}{_rescue(content)}") from error
 
 
 def _recipe(record: dict[str, Any]) -> dict[str, str]:
@@ -79,8 +102,8 @@ def _recipe(record: dict[str, Any]) -> dict[str, str]:
             raise ValueError(f"the option '{word}' is missing, unknown or out of range")
     if "shapes" in options:
         try:
-            options["shapes"] = ",".join(read_pieces(options["shapes"] + ","))
-        except PieceError as error:
+            options["shapes"] = ",".join(read_pieces("pieces: " + options["shapes"]))
+        except Mistake as error:
             raise ValueError(f"its shapes: {error.args[1]}") from error
     return {"game": entry.id, "seed": str(int(record["seed"]))} | options
 

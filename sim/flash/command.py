@@ -22,7 +22,7 @@ _SMALL_HEAP = (
 )
 
 
-def _describe(plan: Plan, backup: Path, dry_run: bool) -> list[str]:
+def _describe(drive: Drive, plan: Plan, backup: Path, dry_run: bool) -> list[str]:
     lines = []
     if plan.back_up:
         verb = "Would move" if dry_run else "Moved"
@@ -37,7 +37,9 @@ def _describe(plan: Plan, backup: Path, dry_run: bool) -> list[str]:
         return [*lines, f"{unchanged} files are up to date. Nothing was written."]
     lines += [f"Created {name}, for backups of your save." for name in plan.create]
     lines.append(f"{len(plan.copy)} copied, {unchanged} unchanged, {len(plan.remove)} removed.")
-    return [*lines, "All files verified. Eject the drive before you unplug the board."]
+    source = "from the drive" if drive.can_be_read_afresh() else "but perhaps only from a cache"
+    lines.append(f"Every file reads back as written, {source}.")
+    return [*lines, "Eject the drive before you unplug or reset the board."]
 
 
 def _lack_of_room(drive: Drive, plan: Plan) -> str | None:
@@ -50,12 +52,12 @@ def _lack_of_room(drive: Drive, plan: Plan) -> str | None:
     return None
 
 
-def _misfit(drive: Drive, plan: Plan, board: Board) -> str | None:
-    """A folder may have more room than its board's drive. A home-made board's is unknown."""
+def _misfit(drive: Drive, plan: Plan, board: Board, what: str = "source") -> str | None:
+    """A folder may have more room than its board's drive."""
     needed = footprint(plan.payload)
-    if not board.description and needed > capacity(board.drive_kb):
+    if needed > capacity(board.drive_kb):
         return (
-            f"the {board.name}'s {board.drive_kb} KB drive is too small for the source,"
+            f"the {board.name}'s {board.drive_kb} KB drive is too small for the {what},"
             f" which takes {-(-needed // 1024)} KB"
         )
     return _lack_of_room(drive, plan)
@@ -66,7 +68,7 @@ def _plan_precompiled(drive: Drive, board: Board, mpy_cross: str | None) -> Plan
     plan = make_plan(drive, build_payload(compiler))
     if _misfit(drive, plan, board):
         plan = make_plan(drive, build_payload(compiler, small=True))
-    if lack := _lack_of_room(drive, plan):
+    if lack := _misfit(drive, plan, board, "game"):
         raise BadInput(lack)
     return plan
 
@@ -138,4 +140,4 @@ def flash(
     notes = [] if known_format else [_UNKNOWN_FORMAT]
     if not precompiled and board.chip == "SAMD51":
         notes.append(_SMALL_HEAP)
-    return data, [heading, *notes, *_describe(plan, backup, dry_run)]
+    return data, [heading, *notes, *_describe(drive, plan, backup, dry_run)]

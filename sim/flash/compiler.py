@@ -10,8 +10,8 @@ import mpy_cross  # type: ignore[import-untyped]
 
 from ..errors import BadInput
 
-# Takes the name that tracebacks are to show, and the source.
-Compiler = Callable[[str, str], bytes]
+# Takes the name that tracebacks are to show, the source, and whether they are to show lines.
+Compiler = Callable[[str, str, bool], bytes]
 
 NEWEST_FIRMWARE = 10  # whose format we know
 _HEADER = b"C\x06"  # of both CircuitPython 9 and 10
@@ -19,11 +19,12 @@ _MICROPYTHON_HEADER = b"M\x06"
 _WHERE_TO_GET = "get CircuitPython's own, for version 9 or 10, or leave out --mpy-cross"
 
 
-def _run(program: str, name: str, source: str) -> bytes:
+def _run(program: str, name: str, source: str, has_lines: bool) -> bytes:
     with TemporaryDirectory() as folder:
         source_path, output = Path(folder, "module.py"), Path(folder, "module.mpy")
         source_path.write_bytes(source.encode())
         command = [program, "-s", name, "-o", str(output), str(source_path)]
+        command += [] if has_lines else ["-O3"]
         try:
             result = subprocess.run(
                 command, stdin=subprocess.DEVNULL, capture_output=True, timeout=60
@@ -37,23 +38,23 @@ def _run(program: str, name: str, source: str) -> bytes:
 
 
 @cache
-def for_micropython(name: str, source: str) -> bytes:
+def for_micropython(name: str, source: str, has_lines: bool = True) -> bytes:
     """With the installed package, which is MicroPython's compiler."""
     mpy_cross.fix_perms()
-    compiled = _run(mpy_cross.mpy_cross, name, source)
+    compiled = _run(mpy_cross.mpy_cross, name, source, has_lines)
     if not compiled.startswith(_MICROPYTHON_HEADER):
         raise BadInput("the installed mpy-cross writes an unknown format; reinstall Pocketomino")
     return compiled
 
 
-def for_circuitpython(name: str, source: str) -> bytes:
+def for_circuitpython(name: str, source: str, has_lines: bool = True) -> bytes:
     """The two formats differ only in their first byte, unless there is async or native code."""
-    return _HEADER + for_micropython(name, source)[len(_HEADER) :]
+    return _HEADER + for_micropython(name, source, has_lines)[len(_HEADER) :]
 
 
-def with_program(program: str, name: str, source: str) -> bytes:
+def with_program(program: str, name: str, source: str, has_lines: bool) -> bytes:
     """With a compiler that the player names, whose output is checked and never changed."""
-    compiled = _run(program, name, source)
+    compiled = _run(program, name, source, has_lines)
     if compiled.startswith(b"M"):
         raise BadInput(
             f"{program} is MicroPython's mpy-cross, which boards reject; {_WHERE_TO_GET}"

@@ -1,51 +1,19 @@
 """Finds a CIRCUITPY drive, and reads what its firmware says about itself."""
 
 import re
-import string
-import sys
 from pathlib import Path
 
-from ..board.homemade import FILE_NAME, check_pico_wiring, read_homemade
+from ..board.homemade import FILE_NAME, PICO_DRIVES_KB, read_homemade
 from ..board.lookup import find_board
-from ..board.models import Board
+from ..board.models import BOARDS, Board
 from ..errors import BadInput
+from .mounting import candidates, mounting_advice
 
 BOOT_OUT = "boot_out.txt"
 _OLDEST_FIRMWARE = 9
-_MOUNT_TABLE = Path("/proc/mounts")
-_MOUNT_FOLDERS = (
-    "Volumes/*",
-    "media/*",
-    "media/*/*",
-    "run/media/*/*",
-    "mnt/*",
-    "mnt/*/removable/*",
-)
-
-
-def mount_points(root: Path = Path("/"), table: Path = _MOUNT_TABLE) -> list[Path]:
-    """Where macOS and Linux may have put a drive."""
-    points = []
-    for pattern in _MOUNT_FOLDERS:
-        try:
-            points += sorted(root.glob(pattern))
-        except OSError:
-            continue  # somebody else's, or a disconnected network share
-    if table.exists():
-        for line in table.read_text(errors="replace").splitlines():
-            _, point, filesystem, *_ = line.split()
-            if filesystem in ("vfat", "msdos"):
-                points.append(Path(re.sub(r"\\([0-7]{3})", lambda m: chr(int(m[1], 8)), point)))
-    return points
-
-
-def _candidates() -> list[Path]:
-    if sys.platform == "win32":
-        import ctypes
-
-        ctypes.windll.kernel32.SetErrorMode(1)  # no "insert a disk" box for an empty card reader
-        return [Path(f"{letter}:\\") for letter in string.ascii_uppercase[2:]]
-    return mount_points()
+# A build from a clone with no tags calls itself 0.0.0, which says nothing.
+_FIRMWARE = re.compile(r"CircuitPython (([1-9]\d*)\.(\d+)\.\S+)\s(?:.* with (\w+))?")
+_BOARD_ID = re.compile(r"^Board ID:[ \t]*(\S+)(\s?)", re.MULTILINE)
 
 
 def _is_circuitpy(path: Path) -> bool:
@@ -58,16 +26,26 @@ def _is_circuitpy(path: Path) -> bool:
 
 
 def find_drive() -> Path:
-    drives = sorted({path.resolve() for path in _candidates() if _is_circuitpy(path)})
+    drives = sorted({path.resolve() for path in candidates() if _is_circuitpy(path)})
     if not drives:
         raise BadInput(
-            "no CIRCUITPY drive found: switch the board on and plug it in with a data cable,"
-            " or name the drive: pocketomino flash DRIVE"
+            "no CIRCUITPY drive found: switch the board on and plug it in with a data cable, or"
+            f" name the drive (pocketomino flash DRIVE). If it is plugged in, {mounting_advice()}"
         )
     if len(drives) > 1:
         names = ", ".join(map(str, drives))
         raise BadInput(f"{len(drives)} drives found ({names}); name one: pocketomino flash DRIVE")
     return drives[0]
+
+
+def _board_id(text: str) -> str:
+    """Empty if the text ends in what may be only the start of one."""
+    found = _BOARD_ID.search(text)
+    if not found:
+        return ""
+    known = {*BOARDS, *PICO_DRIVES_KB}
+    is_cut = not found[2] and found[1] not in known and any(k.startswith(found[1]) for k in known)
+    return "" if is_cut else found[1]
 
 
 def identify(drive: Path, board_name: str | None) -> tuple[Board, str | None]:
@@ -77,8 +55,7 @@ def identify(drive: Path, board_name: str | None) -> tuple[Board, str | None]:
         raise BadInput(f"{drive}: no such folder")
     boot_out = drive / BOOT_OUT
     text = boot_out.read_text("utf-8", errors="replace") if boot_out.is_file() else ""
-    firmware = re.search(r"CircuitPython ((\d+)\.\S+)", text)
-    board_id = re.search(r"^Board ID:[ \t]*(\S+)", text, re.MULTILINE)
+    firmware, board_id = _FIRMWARE.search(text), _board_id(text)
     if firmware and int(firmware[2]) < _OLDEST_FIRMWARE:
         raise BadInput(
             f"{drive} runs CircuitPython {firmware[1]}, but 9 or 10 is needed;"
@@ -86,14 +63,19 @@ def identify(drive: Path, board_name: str | None) -> tuple[Board, str | None]:
         )
     if named and named.description:
         raise BadInput(f"copy {board_name} to {drive} as {FILE_NAME}, and leave out --board")
+    if boot_out.is_file() and not (firmware and board_id) and not named:
+        raise BadInput(
+            f"{boot_out} cannot be read: it is empty, cut short or names no version."
+            " Reset the board, which writes it anew, and try again"
+        )
     if own := [path for path in drive.glob("*") if path.name.lower() == FILE_NAME]:
-        board = read_homemade(own[0])
-        if board_id and board_id[1].startswith("raspberry_pi_pico"):
-            check_pico_wiring(board, own[0])
-        return board, firmware[1] if firmware else None
+        if not firmware:
+            return read_homemade(own[0], board_id), None
+        version = (int(firmware[2]), int(firmware[3]))
+        return read_homemade(own[0], board_id, firmware[4] or "", version), firmware[1]
     if firmware and board_id:
         try:
-            board = find_board(board_id[1])
+            board = find_board(board_id)
         except BadInput as error:
             advice = f"describe another in a file named exactly {FILE_NAME} (see docs/boards.md)"
             if (drive / f"{FILE_NAME}.txt").exists():

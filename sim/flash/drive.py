@@ -2,14 +2,23 @@
 
 import os
 import shutil
+import sys
 from collections.abc import Iterator
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from ..errors import BadInput
+from ..files.whole import is_writable
+from .mounting import fat_mounts
 from .room import SMALL_CLUSTER, SMALL_DRIVE
 
 _PARTIAL = ".pocketomino.part"
-_USUAL_CLUSTER = 4096
+_USUAL_CLUSTER = _COMPANION_BYTES = 4096
+
+
+def companion(name: str) -> str:
+    """The file that macOS puts beside each one that it makes on FAT, to note who made it."""
+    path = PurePosixPath(name)
+    return str(path.with_name(f"._{path.name}"))
 
 
 class Drive:
@@ -26,9 +35,18 @@ class Drive:
             path /= part
         return path
 
-    def read(self, name: str) -> bytes | None:
+    def read(self, name: str, afresh: bool = False) -> bytes | None:
+        """`afresh` is from the drive and not from memory, where the system allows."""
         path = self.locate(name)
-        return path.read_bytes() if path.is_file() else None
+        if not path.is_file():
+            return None
+        with path.open("rb") as file:
+            if afresh and hasattr(os, "posix_fadvise"):
+                os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+            return file.read()
+
+    def can_be_read_afresh(self) -> bool:
+        return self.root.resolve() in fat_mounts()
 
     def size(self, name: str) -> int:
         """In bytes; 0 for anything but a file."""
@@ -45,15 +63,18 @@ class Drive:
     def write(self, name: str, content: bytes) -> None:
         """Whole or not at all, and read back to make sure."""
         path = self.locate(name)
-        path.parent.mkdir(parents=True, exist_ok=True)
+        for folder in reversed(PurePosixPath(name).parents[:-1]):
+            self.locate(str(folder)).mkdir(exist_ok=True)
+            self.locate(companion(str(folder))).unlink(missing_ok=True)
         partial = self.root / _PARTIAL
-        with partial.open("wb") as file:  # plain bytes: a copy would bring macOS's ._ files
+        with partial.open("wb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-            _drop_cache(file.fileno())
         os.replace(partial, path)
-        if path.read_bytes() != content:
+        for made in (_PARTIAL, name):
+            self.locate(companion(made)).unlink(missing_ok=True)
+        if self.read(name, afresh=True) != content:
             raise OSError(f"{name} reads back differently")
 
     def remove(self, name: str) -> None:
@@ -75,8 +96,7 @@ class Drive:
             os.sync()
 
     def check_writable(self) -> None:
-        folder = self._existing_folder()
-        if not os.access(folder, os.W_OK) or not folder.stat().st_mode & 0o222:
+        if not is_writable(self._existing_folder()):
             raise BadInput(
                 f"{self.root} is read-only: a boot.py may keep it for the board, or it was not"
                 " ejected cleanly. Reset the board into safe mode, and try again"
@@ -88,6 +108,10 @@ class Drive:
             return os.statvfs(folder).f_frsize
         return SMALL_CLUSTER if shutil.disk_usage(folder).total < SMALL_DRIVE else _USUAL_CLUSTER
 
+    def passing_room(self) -> int:
+        """What a write takes for a moment besides the file: a companion, on macOS."""
+        return _COMPANION_BYTES * (sys.platform == "darwin")
+
     def free(self) -> int:
         return shutil.disk_usage(self._existing_folder()).free
 
@@ -97,9 +121,3 @@ class Drive:
 
 def _is_empty(folder: Path) -> bool:
     return folder.is_dir() and not any(folder.iterdir())
-
-
-def _drop_cache(descriptor: int) -> None:
-    """Where the system allows, make the read-back come from the drive and not from memory."""
-    if hasattr(os, "posix_fadvise"):
-        os.posix_fadvise(descriptor, 0, 0, os.POSIX_FADV_DONTNEED)

@@ -23,7 +23,12 @@ def digest(content: bytes) -> str:
 
 
 def encode(claims: Claims) -> bytes:
-    return json.dumps({"version": _VERSION, "files": claims}, sort_keys=True).encode()
+    record = {"version": _VERSION, "files": claims}
+    return json.dumps(record, sort_keys=True, separators=(",", ":")).encode()
+
+
+def of(payload: dict[str, bytes]) -> bytes:
+    return encode({name: [digest(content)] for name, content in payload.items()})
 
 
 def decode(content: bytes | None) -> Claims:

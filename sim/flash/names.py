@@ -28,7 +28,7 @@ _FREE_NAMES = """
     issubset issuperset isdisjoint difference intersection symmetric_difference discard
     difference_update intersection_update symmetric_difference_update readinto readline readlines
 """
-READ_BY_THE_DESKTOP = {"job", "playback", "selected", "takes_pause", "task", "teach"}
+READ_BY_THE_DESKTOP = {"is_unsaved", "job", "playback", "selected", "takes_pause", "task", "teach"}
 
 
 def _spare(free: str, taken: Collection[str]) -> Iterator[str]:

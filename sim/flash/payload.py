@@ -10,7 +10,9 @@ from ..board.libraries import library_files
 from . import manifest
 from .compiler import Compiler, for_circuitpython, for_micropython
 from .constants import Constants, find_constants, inline_constants
+from .inventory import with_inventory
 from .linker import Linked, link, shorten_private
+from .notices import notices
 from .pack import with_box_packed
 from .room import SMALL_CLUSTER, room_for
 from .saves import blank_backups
@@ -19,6 +21,7 @@ from .shrink import shrink, trimmed, written
 START_FILES = ("boot.py", "code.py")  # the firmware runs these only as source
 LINKED = "lib/linked"
 LINE_TABLE = f"{LINKED}/lines.txt"
+_CHECKER = "hal.drive_check"  # it stays source, which is safe to load when damaged
 _CATALOGUE = "lib/ui/data/catalogue.txt"
 _PATTERNS = (*START_FILES, "core/**/*.py", "hal/**/*.py", "lib/ui/**/*.py", "lib/ui/data/**/*")
 # Their numbers are fixed formats and not things to tune, so other modules may inline them.
@@ -125,12 +128,12 @@ def build_payload(
     """Each file's content, by its path on the drive.
 
     Precompiled, our code is there twice: linked, and as plain modules. A `small` drive has a
-    packed puzzle box, and no plain modules beside linked ones. With `source`, only the libraries
-    are precompiled, since they are too large for a small heap to compile. With no compiler,
-    nothing is.
+    packed puzzle box, no plain modules beside linked ones, and no line numbers. With `source`,
+    only the libraries are precompiled, since they are too large for a small heap to compile. With
+    no compiler, nothing is.
     """
     libraries = library_files()
-    payload, modules = {}, []
+    payload, modules = notices(), []
     for name, path in sources().items():
         if compiler is None or not _can_precompile(name) or (source and name not in libraries):
             payload[name] = path.read_bytes()
@@ -139,30 +142,36 @@ def build_payload(
     if small:
         payload = with_box_packed(payload)
     if compiler is None:
-        return payload
+        return with_inventory(payload)
     if not source:
-        modules += map(_linked_path, linked().bundles)
-        payload[LINE_TABLE] = line_table().encode()
+        modules += [_linked_path(bundle) for bundle in linked().bundles if bundle != _CHECKER]
+        payload[f"{LINKED}/{_CHECKER.replace('.', '/')}.py"] = linked().bundles[_CHECKER].encode()
+        payload |= {} if small else {LINE_TABLE: line_table().encode()}
     jobs = list(filter(None, map(compiled_from, modules)))  # here: parsing is not safe in threads
     with ThreadPoolExecutor() as pool:
-        return payload | dict(zip(modules, pool.map(lambda job: compiler(*job), jobs), strict=True))
+        compiled = pool.map(lambda job: compiler(job[0], job[1], not small), jobs)
+        return with_inventory(payload | dict(zip(modules, compiled, strict=True)))
 
 
 def source_of(name: str, content: bytes) -> tuple[str, str] | None:
     """As `compiled_from`, if `content` is what this version flashes there."""
     job = compiled_from(name)
-    return job if job and content == for_circuitpython(*job) else None
+    is_ours = job and any(content == for_circuitpython(*job, lines) for lines in (True, False))
+    return job if is_ours else None
+
+
+def _all_files(payload: dict[str, bytes]) -> dict[str, bytes]:
+    return payload | blank_backups() | {manifest.MANIFEST: manifest.of(payload)}
 
 
 def write_for_micropython(folder: Path, source: bool = False) -> None:
     """Fill a new folder as a flash would, but in the format that desktop MicroPython loads."""
-    for name, content in (build_payload(for_micropython, source) | blank_backups()).items():
+    for name, content in _all_files(build_payload(for_micropython, source)).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
 
 
 def footprint(files: dict[str, bytes]) -> int:
     """The bytes that they take on a small drive, with their folders, backups and record."""
-    record = manifest.encode({name: [manifest.digest(b"")] for name in files})
-    files = files | blank_backups() | {manifest.MANIFEST: record}
-    return room_for({name: len(content) for name, content in files.items()}, SMALL_CLUSTER)
+    sizes = {name: len(content) for name, content in _all_files(files).items()}
+    return room_for(sizes, SMALL_CLUSTER)

@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import PurePosixPath
 
 from . import manifest
-from .drive import Drive
+from .drive import Drive, companion
 from .payload import START_FILES
 from .room import in_clusters, room_for_folders
 from .saves import blank_backups
@@ -23,7 +23,7 @@ class Plan:
     backup_folder: str
     remove: list[str]  # stale files of ours, and folders that are in the way or left empty
     copy: list[str]  # the start files last
-    create: dict[str, bytes]  # the files for the save's backups that the drive lacks
+    create: dict[str, bytes]  # the files for the save's backups that are missing, or too short
 
 
 def _folders_of(names: Iterable[str]) -> set[str]:
@@ -56,8 +56,12 @@ def make_plan(drive: Drive, payload: dict[str, bytes]) -> Plan:
     digests = {name.lower(): sums for name, sums in claims.items()}
 
     def is_ours(name: str) -> bool:
+        """Also if it was cut short: a backup of that would hold nothing, and may not fit."""
         content = drive.read(name)
-        return content is not None and manifest.digest(content) in digests.get(name.lower(), ())
+        return content is not None and (
+            manifest.digest(content) in digests.get(name.lower(), ())
+            or (name in payload and payload[name].startswith(content))
+        )
 
     copy = [name for name in payload if drive.read(name) != payload[name]]
     obstacles = list(_in_the_way(drive, payload))
@@ -67,14 +71,21 @@ def make_plan(drive: Drive, payload: dict[str, bytes]) -> Plan:
     old_folders = sorted(_folders_of(claims) - _folders_of(payload))
     emptied = [name for name in old_folders if not any(drive.files_at(name))]
     folders = (f"{_BACKUPS}/{number}" for number in count(1))
+    ours = {*payload, *claims, *blank_backups(), manifest.MANIFEST}
+    litter = [companion(name) for name in sorted(ours | _folders_of(ours))]
     return Plan(
         payload=payload,
-        back_up=sorted(name for name in displaced if not is_ours(name)),
+        back_up=sorted(name for name in displaced - set(litter) if not is_ours(name)),
         backup_folder=next(name for name in folders if not drive.locate(name).exists()),
-        remove=stale
+        remove=[name for name in litter if drive.locate(name).is_file()]
+        + stale
         + [name for name in sorted({*obstacles, *emptied}) if drive.locate(name).is_dir()],
         copy=sorted(copy, key=lambda name: name in START_FILES),
-        create={n: blank for n, blank in blank_backups().items() if not drive.locate(n).is_file()},
+        create={
+            name: (drive.read(name) or b"").ljust(len(blank), b"\0")
+            for name, blank in blank_backups().items()
+            if drive.size(name) < len(blank)
+        },
     )
 
 
@@ -92,8 +103,10 @@ def _steps(drive: Drive, plan: Plan) -> Iterator[tuple[str, bytes | None]]:
         yield f"{plan.backup_folder}/{name}", drive.locate(name).read_bytes()
         yield name, None
     yield from ((name, None) for name in folders)
-    record = manifest.encode({name: [manifest.digest(new)] for name, new in plan.payload.items()})
-    if record != drive.read(manifest.MANIFEST):
+    record, old_record = manifest.of(plan.payload), drive.read(manifest.MANIFEST)
+    if record != old_record:
+        if old_record and not manifest.decode(old_record):  # damaged, and its room is needed
+            yield manifest.MANIFEST, None
         yield manifest.MANIFEST, record
     yield from plan.create.items()
     yield from ((name, plan.payload[name]) for name in plan.copy if name not in starts)
@@ -117,7 +130,8 @@ def room_needed(drive: Drive, plan: Plan) -> int:
     for name, content in steps:
         size = in_clusters(len(content or b""), cluster)
         if content is not None:
-            most = max(most, taken + size)  # it is written beside the file that it replaces
+            # It is written beside the file that it replaces.
+            most = max(most, taken + size + drive.passing_room())
         taken += size - sizes[name]
         sizes[name] = size
     return most
@@ -132,5 +146,5 @@ def carry_out(drive: Drive, plan: Plan) -> None:
             drive.write(name, content)
     drive.finish()
     for name, content in plan.payload.items():
-        if drive.read(name) != content:
+        if drive.read(name, afresh=True) != content:
             raise OSError(f"{name} reads back differently")

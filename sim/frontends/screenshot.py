@@ -1,5 +1,6 @@
 """The simulated LCD as a picture."""
 
+import io
 import sys
 from array import array
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import pygame
 
 from ..board.panel import Panel
+from ..files.whole import write_whole
 
 
 def panel_surface(panel: Panel) -> pygame.Surface:
@@ -23,8 +25,9 @@ def panel_surface(panel: Panel) -> pygame.Surface:
 
 def save_png(picture: pygame.Surface, path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("wb") as file:
-        pygame.image.save(picture, file, "png")
+    png = io.BytesIO()
+    pygame.image.save(picture, png, "png")
+    write_whole(path, png.getvalue())
 
 
 def save_screenshot(panel: Panel, path: Path) -> None:

@@ -7,8 +7,9 @@ from ..bench.busy_game import LAUNCH, busy_game, launch_for
 from ..board.lookup import find_board
 from ..board.machine import Machine
 from ..commands.play_puzzle import box_launch
+from ..files.script_file import Step, parse_steps
 from ..frontends.screenshot import panel_surface, save_png
-from ..frontends.script import ScriptPlayer, Step, parse_steps
+from ..frontends.script import ScriptPlayer
 
 _GAP = 12
 

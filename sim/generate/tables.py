@@ -1,12 +1,19 @@
 """Writes the tables that ship to the board: `python -m sim.generate.tables`."""
 
+import unicodedata
 from fractions import Fraction
+
+from ui.kit.latin import RANGES
 
 from .. import ROOT
 from .finesse import finesse_lines
 from .tunes import tune_files
 
 FRAME = 10_000  # fine enough to hold level 20's row time to a fraction of a percent
+_NOT_DECOMPOSED = str.maketrans(
+    dict(zip("ØøĐđÐðŁłĦħı×‐‑‒–—‘’“”„«»", 'OoDdDdLlHhix-----\'\'"""""', strict=True))
+    | {"Æ": "AE", "æ": "ae", "Œ": "OE", "œ": "oe", "Þ": "Th", "þ": "th", "ß": "ss"}
+)
 FONTS = ("narrow", "small", "large")
 CHARACTERS = [chr(code) for code in range(32, 127)]
 
@@ -66,10 +73,22 @@ def font_file(name: str) -> bytes:
     return bytes(data)
 
 
+def latin_table() -> bytes:
+    """For `ui.kit.latin`: each character less its accents, in two bytes."""
+
+    def spelled(character: str) -> str:
+        letters = unicodedata.normalize("NFKD", character).translate(_NOT_DECOMPOSED)
+        return letters.encode("ascii", "ignore").decode() or "?" * character.isalpha()
+
+    codes = (code for first, end in RANGES for code in range(first, end))
+    return "".join(spelled(chr(code))[:2].ljust(2) for code in codes).encode()
+
+
 def tables() -> dict[str, bytes]:
     """The content of each generated file, by its path in the project."""
     fonts = {f"lib/ui/data/{name}.font": font_file(name) for name in FONTS}
-    return {"core/falling/tables.py": falling_module()} | fonts | tune_files()
+    others = {"core/falling/tables.py": falling_module(), "lib/ui/data/latin.table": latin_table()}
+    return others | fonts | tune_files()
 
 
 if __name__ == "__main__":

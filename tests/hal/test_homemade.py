@@ -1,5 +1,6 @@
 import json
 import shutil
+from contextlib import nullcontext
 
 import pytest
 
@@ -8,6 +9,7 @@ from sim.bench.tours import game_tour
 from sim.board.lookup import find_board
 from sim.cli import main
 from sim.errors import BadInput
+from sim.flash.discovery import identify
 
 EXAMPLES = sorted((ROOT / "docs/handhelds").glob("*.txt"))
 ST7735R, ST7789 = (ROOT / f"docs/handhelds/{chip}.txt" for chip in ("st7735r", "st7789"))
@@ -15,7 +17,7 @@ SQUARE = ST7789.read_text()
 BOOT_OUT = (
     "Adafruit CircuitPython 10.2.1 on 2026-01-01; Pico with rp2040\nBoard ID:raspberry_pi_pico\n"
 )
-ORIENTATION, INVERTED = 0x36, 0x21
+ORIENTATION, INVERTED, BGR = 0x36, 0x21, 0x08
 
 
 def described(tmp_path, text, encoding="utf-8"):
@@ -67,9 +69,27 @@ def test_it_plays_with_no_speaker_backlight_or_chip_select(boot, tmp_path):
 
 def test_a_backlight_on_the_speakers_timer_is_on_but_not_dimmed(boot, tmp_path):
     console = boot(described(tmp_path, SQUARE.replace("GP21", "GP15")))
-    assert (console.machine.wiring.outputs["GP15"], console.app.handheld.display.can_dim) == (
-        True,
-        False,
+    assert (console.machine.panel.brightness, console.app.handheld.display.can_dim) == (1, False)
+    assert not described(
+        tmp_path, SQUARE.replace("GP21", "A0").replace("GP14", "GP27")
+    ).has_backlight
+
+
+@pytest.mark.parametrize(
+    ("line", "baudrate"),
+    [("", 62_500_000), ("speed: 8", 8_000_000), ("Speed = 31,25 MHz", 31_250_000)],
+)
+def test_the_screens_speed_is_a_setting(boot, tmp_path, line, baudrate):
+    text = SQUARE.replace("speed:", line + " #")
+    assert boot(described(tmp_path, text)).machine.wired_screen.baudrate == baudrate
+
+
+@pytest.mark.parametrize(("name", "offset"), [("st7735r", (1, 2)), ("st7735r-128", (2, 1))])
+def test_the_st7735r_examples_suit_the_common_green_tab_modules(boot, name, offset):
+    machine = boot(str(ST7735R.with_stem(name))).machine
+    assert (machine.wired_screen.commands[ORIENTATION][0] & BGR, machine.board.offset) == (
+        BGR,
+        offset,
     )
 
 
@@ -95,7 +115,11 @@ def test_it_may_be_typed_loosely(tmp_path, encoding):
         ("dc: GP16", "clock: GP16", "line 8: 'clock' is given twice"),
         ("speaker: GP14", "speaker: GP14 GP15", "one pin, or three"),
         ("test: yes", "offset: -1, 0", "two numbers"),
-        ("test: yes", "#" * 5000, "larger than 4 KB"),
+        ("test: yes", "#" * 5000, "larger than the limit of 4 KB"),
+        ("speed: 31.25", "speed: 0", "line 12: 'speed' must be from 1 to 80"),
+        ("speed: 31.25", "speed: fast", "line 12: 'speed' must be from 1 to 80"),
+        ("speaker: GP14", "speaker: GP14 ; GP15 ; GP0 ; GP1", "one pin, or three"),
+        ("speaker: GP14", "speaker: GP10, GP12, GP13", "line 23: I2S needs"),
     ],
 )
 def test_a_mistake_is_named_with_its_line(tmp_path, old, new, complaint):
@@ -104,7 +128,7 @@ def test_a_mistake_is_named_with_its_line(tmp_path, old, new, complaint):
 
 
 @pytest.mark.parametrize(
-    ("new", "complaint"), [("up: GP99", "GP99"), ("upp: GP2", "line 14: 'upp' is not one of")]
+    ("new", "complaint"), [("up: GP99", "GP99"), ("upp: GP2", "line 15: 'upp' is not one of")]
 )
 def test_the_board_says_so_too(boot, capsys, new, complaint):
     def mistype(machine):
@@ -116,13 +140,44 @@ def test_the_board_says_so_too(boot, capsys, new, complaint):
 
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
-    [("GP16", "PG16", "no pin PG16"), ("GP16", "GP61", "no pin"), ("GP19", "GP11", "SPI pair")],
+    [
+        ("GP16", "PG16", "line 8: a Pico has no pin PG16"),
+        ("GP16", "GP61", "line 8: a Pico has no pin"),
+        ("GP19", "GP11", "line 7: clock and data must be an SPI pair"),
+        ("GP16", "GP23", "line 8: GP23 is wired inside a Pico"),
+        ("GP21", "LED", "line 11: LED is wired inside a Pico"),
+        ("GP7\nstart: GP8", "GP26\nstart: A0", "line 21: A0 is the same pin as GP26"),
+        ("GP14", "GP10 GP12 GP13", "line 23: I2S needs its bit clock and word clock on neigh"),
+    ],
 )
 def test_flashing_checks_a_picos_pins(tmp_path, capsys, old, new, complaint):
     (tmp_path / "boot_out.txt").write_text(BOOT_OUT)
     (tmp_path / "handheld.txt").write_text(SQUARE.replace(old, new))
     assert main(["flash", str(tmp_path)]) == 2
     assert complaint in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("boot_out", "changes", "status"),
+    [
+        (BOOT_OUT, {"GP14": "GP27 GP26_A0 GP0"}, 0),
+        (BOOT_OUT.replace("raspberry_pi_pico", "other"), {"GP16": "GP23"}, 0),
+        (BOOT_OUT.replace("raspberry_pi_pico", "other"), {"GP19": "GPIO11"}, 2),
+        (
+            BOOT_OUT.replace("raspberry_pi_pico", "s3").replace("rp2040", "ESP32S3"),
+            {"GP19": "GP1"},
+            0,
+        ),
+        (BOOT_OUT.replace("10.2.1", "9.0.5"), {"cs:": "#"}, 2),
+        (BOOT_OUT.replace("10.2.1", "9.1.0"), {"cs:": "#"}, 0),
+    ],
+)
+def test_the_rules_are_those_of_the_chip_and_firmware_at_hand(tmp_path, boot_out, changes, status):
+    ((old, new),) = changes.items()
+    (tmp_path / "boot_out.txt").write_text(boot_out)
+    (tmp_path / "handheld.txt").write_text(SQUARE.replace(old, new))
+    with pytest.raises(BadInput) if status else nullcontext():
+        assert identify(tmp_path, None)[0].id == "homemade"
 
 
 def test_flashing_needs_the_file_and_keeps_it(boot, tmp_path, capsys):

@@ -1,5 +1,8 @@
+import pytest
+
 from sim.bench.tours import TOUR, game_tour
 from sim.board.importer import BoardImporter
+from tests.hal.bare import Bare
 
 
 def record(console, frames):
@@ -63,3 +66,20 @@ def test_the_output_stops_only_once_the_sound_has_died_away(boot):
     while console.screen != "Play":
         samples += record(console, 1)
     assert (max(samples) > 0, samples[-1]) == (True, 0)
+
+
+def test_an_esp32s_long_queue_is_played_fast_enough_to_feel_prompt():
+    bare = Bare("ugame_s3").play_tune("calm")
+    assert bare.machine.loudspeaker.source.sample_rate == 88200
+    bare.machine.loudspeaker.source.sample_rate = 22050
+    with pytest.raises(RuntimeError, match="139 ms late"):
+        bare.machine.loudspeaker.play(bare.machine.loudspeaker.source)
+
+
+def test_the_ugame22s_gain_pin_is_pulled_up_and_not_driven():
+    bare = Bare("ugame22")
+    wiring = bare.machine.wiring
+    assert (wiring.pulled_up, wiring.outputs) == ({"GAIN"}, {})
+    wiring.outputs["GAIN"] = True
+    with pytest.raises(RuntimeError, match="gain"):
+        bare.speaker.start()

@@ -74,7 +74,9 @@ def test_pentix_plays_a_file_of_shapes(capsys, encoding):
     well = run_json(capsys, "play pentix --pieces shapes --queue a --script drop")["well"]
     assert well[-2:] == ["....AAA.....", "....A.A....."]
     Path("shapes").write_text("##\n\nI O T")
-    assert "shapes:3: 'I' is no cell" in refusal(capsys, "play", "pentix", "--pieces", "shapes")
+    assert "shapes:3: 'O' could be a cell" in refusal(
+        capsys, "play", "pentix", "--pieces", "shapes"
+    )
 
 
 def test_a_save_folder_carries_a_game_from_one_run_to_the_next(capsys):
@@ -145,6 +147,12 @@ def test_bad_arguments_get_one_line(capsys, command, cause):
         ("--script", "shot x.jpg", "bad:1: shot needs"),
         ("--script", "wait 1\nshot drop/x.png", "bad:2: cannot write"),
         ("--script", "tap \x1b[2J", r"'\x1b[2J'"),
+        ("--script", "tap A ; tap B", "bad:1: is that a second step"),
+        ("--script", "tap A; tap B", "bad:1: is that a second step"),
+        ("--well", "x,x,,x,x,x,x,x,x,x\n,,,,,,,,,\nx,,x,x,x,x,x,x,x,x", "bad:2: is this a row"),
+        ("--well", "#########\n#########", "bad:1: 9 cells"),
+        ("--well", "ZZSS.LLJJ\n#########.", "bad:1: 9 cells"),
+        ("--well", "Gagagagaga\n#########.", "bad:1: this row is already full"),
         ("--well", "#########.\n###", "bad:2: 3 cells"),
         ("--well", "####?####.", "bad:1: '?'"),
         ("--well", "##########", "bad:1: this row is already full"),

@@ -18,6 +18,7 @@ _MOST_MOVE_BYTES = 600  # dominoes on the largest board
 class Job:
     """`path` holds the ids of the folders around the puzzle, from the root, split by `/`.
 
+    A file's `deal` is `=` and a checksum of its board and pieces, once those have been read.
     In a race, `times` holds the frames of those `players` who have had their turn; 0 gave up.
     """
 
@@ -51,8 +52,14 @@ class Job:
 
     def or_begun(self, saved: bytes) -> Job:
         """The half-done one instead, if it is this puzzle and no other deal was asked for."""
-        begun = unpacked(saved) if self.is_saved_as(saved) else self
-        return begun if self.deal in ("", begun.deal) else self
+        begun = unpacked(saved) if saved else self
+        is_named = self.is_saved_as(saved)
+        if not self.is_file:
+            return begun if is_named and self.deal in ("", begun.deal) else self
+        if begun.deal == self.deal or (is_named and not begun.deal):  # an older save has none
+            begun.name, begun.deal = self.name, self.deal
+            return begun
+        return self
 
     def packed(self, moves: list[int]) -> bytes:
         size = 3 if max(moves) >> 16 else 2

@@ -8,45 +8,30 @@ if TYPE_CHECKING:
 
 HELPED = 0xFFFF  # in place of a time: solved, but only with hints
 
-_FILES = 4  # the store's sections
-_BOOKS = 8
+_BOOKS = 8  # the store's sections
 _TIMES = 64
 _PAGE_SLOTS = 32
-_MOST_FILES = 24
 _BOOK_NAMES = ("10x6.book", "12x5.book", "15x4.book", "20x3.book", "8x8.book")
 
 
-def _digest(name: str) -> bytes:
-    value = 0
-    for byte in name.lower().encode():
-        value = (value * 251 + byte) % 65521
-    return value.to_bytes(2, "big")
-
-
 class Progress:
-    """A puzzle is a slot's number, or a file's name. Its best is in seconds; 0 is unsolved."""
+    """A slot's best is in seconds; 0 is unsolved."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
         self._key = 0
         self._data = b""
 
-    def _find(self, puzzle: int | str) -> int:
+    def _find(self, slot: int) -> int:
         """Read its section, and give the place of its time there."""
-        key = _FILES if isinstance(puzzle, str) else _TIMES + puzzle // _PAGE_SLOTS
+        key = _TIMES + slot // _PAGE_SLOTS
         if key != self._key:
             self._key = key
             self._data = self._store.get(key)
-        if isinstance(puzzle, int):
-            return puzzle % _PAGE_SLOTS * 2
-        digest = _digest(puzzle)
-        at = 0
-        while self._data[at : at + 2] not in (digest, b""):
-            at += 4
-        return at + 2
+        return slot % _PAGE_SLOTS * 2
 
-    def best(self, puzzle: int | str) -> int:
-        at = self._find(puzzle)
+    def best(self, slot: int) -> int:
+        at = self._find(slot)
         return int.from_bytes(self._data[at : at + 2], "big")
 
     def solved(self, slots: list[int]) -> int:
@@ -61,16 +46,14 @@ class Progress:
             count += at < len(self._data) and self._data[at] | self._data[at + 1] > 0
         return count
 
-    def enter(self, puzzle: int | str, seconds: int) -> None:
-        at = self._find(puzzle)
+    def enter(self, slot: int, seconds: int) -> int:
+        """Returns the best before."""
+        best = self.best(slot)
+        at = self._find(slot)
         data = self._data + bytes(max(0, at - len(self._data)))
-        time = min(self.best(puzzle) or HELPED, seconds).to_bytes(2, "big")
-        if isinstance(puzzle, str):  # the latest last, so that the oldest is forgotten
-            data = (data[: at - 2] + data[at + 2 :] + _digest(puzzle) + time)[-4 * _MOST_FILES :]
-        else:
-            data = data[:at] + time + data[at + 2 :]
-        self._data = data
-        self._store.put(self._key, data)
+        self._data = data[:at] + min(best or HELPED, seconds).to_bytes(2, "big") + data[at + 2 :]
+        self._store.put(self._key, self._data)
+        return best
 
     def discover(self, book: str, number: int) -> tuple[bool, int]:
         """Whether this solution is new to the player, and how many have been found."""

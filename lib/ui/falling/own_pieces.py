@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from core.piece_file import MOST_BYTES, PieceError, read_pieces
+from core.piece_file import MOST_BYTES, read_pieces
+from core.typed_text import Mistake, decoded
 from ui.kit.message import Message
 
 TYPE_CHECKING = False
@@ -18,10 +19,7 @@ a blank line between them."""
 
 def _shapes() -> str:
     with open("pieces.txt", "rb") as file:
-        data = file.read(MOST_BYTES + 1)
-    if len(data) > MOST_BYTES:
-        raise PieceError(0, "larger than %d KB" % (MOST_BYTES >> 10))
-    return ",".join(read_pieces(data.decode()))
+        return ",".join(read_pieces(decoded(file, MOST_BYTES)))
 
 
 def add_shapes(app: App, recipe: dict[str, str], back: Action) -> Message | None:
@@ -31,8 +29,6 @@ def add_shapes(app: App, recipe: dict[str, str], back: Action) -> Message | None
         return None
     except OSError:
         text = _HOW
-    except UnicodeError:
-        text = "Save it as UTF-8 text."
-    except PieceError as error:
+    except Mistake as error:
         text = ("Line %d:\n" % error.args[0] if error.args[0] else "") + error.args[1]
     return Message(app, "pieces.txt", text, back)

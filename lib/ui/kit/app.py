@@ -220,6 +220,7 @@ class App:
                 make, self._next = self._next, None
                 self.silence()
                 if self._has_begun:  # or what stays would be strewn among the garbage
+                    self.canvas.new_screen()  # a menu's labels take 10 KB
                     system.collect_garbage()
                 self.show(make())
                 self.resume_sound()

@@ -6,12 +6,20 @@ Listing a file reads it but never runs it, so a broken one cannot harm the menus
 from __future__ import annotations
 
 from hal.system import file_code, list_folder
+from ui.kit.latin import in_latin
 
 _FOLDER = "games"
 _MOST_FILES = 12
 _MOST_BYTES = 16384
 _LINE_BYTES = 200
 _BOM = b"\xef\xbb\xbf"
+
+
+def _plain(line: bytes) -> str:
+    try:
+        return in_latin(" ".join(line.replace(_BOM, b"").decode().split()))
+    except UnicodeError:  # a line may be cut in a letter; opening the game tells of a bad file
+        return bytes([byte for byte in line if 31 < byte < 127]).decode().strip()
 
 
 def skim(path: str) -> tuple[bool, list[str]]:
@@ -24,7 +32,7 @@ def skim(path: str) -> tuple[bool, list[str]]:
                 if line.startswith(b"class Game(") or line.startswith(b"def rules("):
                     return line[0] == ord("c"), lines
                 if quotes < 2:
-                    text = bytes([byte for byte in line if 31 < byte < 127]).decode().strip()
+                    text = _plain(line)
                     if quotes or text.startswith('"""'):
                         quotes += text.count('"""')
                         lines.append(text.replace('"""', ""))
@@ -45,7 +53,7 @@ def own_blocks(only: str) -> list[str]:
         if only in ("", game):
             path = _FOLDER + "/" + name
             is_table, lines = skim(path)
-            title = name[:-3].replace("_", " ").replace("-", " ").strip() or "?"
+            title = in_latin(name[:-3]).replace("_", " ").replace("-", " ").strip() or "?"
             found.append(
                 "[%s]\ntitle: %s\nabout: %s\nkind: %s\nrules: %s\nhelp: %s"
                 % (

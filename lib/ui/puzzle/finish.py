@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from core.tiling.position import Position
+    from hal.storage import Store
     from ui.kit.app import App
     from ui.kit.menu import Item
     from ui.kit.result import Figures
@@ -24,12 +25,17 @@ def _following(job: Job, seed: str) -> Job | None:
     return Job(job.path, job.following) if job.following else None
 
 
-def _record(progress: Progress, job: Job, position: Position) -> Figures:
+def _record(store: Store, job: Job, position: Position) -> Figures:
     puzzle = position.puzzle
-    key = job.name if job.is_file else job.slot
+    progress = Progress(store)
     seconds = max(1, min(job.frames // 60, HELPED - 1))
-    old = progress.best(key)
-    progress.enter(key, HELPED if job.hints and not job.mode else seconds)
+    time = HELPED if job.hints and not job.mode else seconds
+    if job.is_file:
+        from ui.box.file_times import FileTimes  # loaded when the puzzle was opened
+
+        old = FileTimes(store).enter(job, time)
+    else:
+        old = progress.enter(job.slot, time)
     if job.mode:  # small children play with no clock, and always get their star
         return [("Pieces", str(len(position.placed)))]
     figures = [("Time", minutes(seconds))]
@@ -39,7 +45,7 @@ def _record(progress: Progress, job: Job, position: Position) -> Figures:
         figures.append(("New best! Was" if seconds < old else "Best", minutes(old)))
     else:
         figures.append(("No hints", "a star!"))
-    if job.deal:
+    if job.deal and not job.is_file:
         figures.append(("Deal" if job.deal.isdigit() else "Holes", job.deal))
     if puzzle.dots:
         figures.append(("Covered", "%d, the most" % (area(puzzle.rows) - puzzle.gaps)))
@@ -54,7 +60,7 @@ def _record(progress: Progress, job: Job, position: Position) -> Figures:
 def conclude(
     app: App, job: Job, position: Position, seed: str, begin: Callable[[Job], None]
 ) -> Result:
-    figures = _record(Progress(app.saves.store), job, position)
+    figures = _record(app.saves.store, job, position)
     following = _following(job, seed)
     again = Job(job.path, job.name, job.deal)
     items: list[Item] = [("Play again", lambda: begin(again))]

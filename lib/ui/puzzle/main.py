@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from core.tiling.kinds import kinds_of
 from core.tiling.puzzle import Puzzle
-from hal.system import collect_garbage
+from hal.system import collect_garbage, file_code
 from hal.ticket import OPTIONAL
 from ui.box.job import Job, fresh_deal, name_on, unpacked
 from ui.kit.settings import PUZZLE
@@ -14,6 +14,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.tiling.cards import Card
     from ui.kit.app import App, Screen
+    from ui.kit.menu import Action
+
+_CHANGED = "Its board or pieces have changed, so it starts afresh."
 
 
 def _card(job: Job) -> Card:
@@ -92,23 +95,20 @@ class Box:
 
     def _play(self, job: Job) -> Screen:
         app = self._app
-        puzzle: Puzzle | str
-        if OPTIONAL in app.ticket:
+        if job.is_file:
             puzzle = _sent(app.ticket[OPTIONAL])
-        elif job.is_file:
-            from ui.box.files import fetch
-
-            puzzle = fetch(job.name)
         else:
             puzzle = _shipped(job, self._seed, self._has_played)
-        if isinstance(puzzle, str):
-            from ui.kit.message import Message
-
-            text = job.name + "\n" + puzzle
-            return Message(app, "Cannot play", text, lambda: app.hand_over(job.place()))
         self._has_played = True
         app.load_tune("calm")
         return Play(app, job, puzzle, self._seed, self.begin)
+
+
+def _tell(app: App, heading: str, job: Job, text: str, then: Action) -> Screen:
+    from ui.kit.latin import in_latin
+    from ui.kit.message import Message
+
+    return Message(app, heading, in_latin(job.name) + "\n" + text, then)
 
 
 def start(app: App) -> Screen:
@@ -116,14 +116,27 @@ def start(app: App) -> Screen:
     saved = app.saves.store.get(PUZZLE)
     if "continue" in ticket:
         job = unpacked(saved)
+        job = Job(job.path, job.name)
     else:
         job = Job(ticket["path"], name_on(ticket), ticket.get("deal", ""))
         job.players = int(ticket.get("players", 0))
-        if "holes" in ticket:
-            return Box(app).choose_holes(job)
-        if "afresh" not in ticket:
-            job = job.or_begun(saved)
-        if job.moves:
-            ticket["continue"] = str(PUZZLE)
+    if "holes" in ticket:
+        return Box(app).choose_holes(job)
+    if job.is_file:
+        from ui.box.file_times import FileTimes
+
+        if OPTIONAL not in ticket:
+            from ui.box.files import add_to_ticket
+
+            if trouble := add_to_ticket(job.name, ticket):
+                return _tell(app, "Cannot play", job, trouble, lambda: app.hand_over(job.place()))
+        job.deal = "=" + file_code(ticket[OPTIONAL].rpartition("\n")[0])
+        FileTimes(app.saves.store).enter(job)
+    if "afresh" not in ticket:
+        job = job.or_begun(saved)
+    if job.moves:
+        ticket["continue"] = str(PUZZLE)
+    elif "continue" in ticket:
+        return _tell(app, "A new puzzle", job, _CHANGED, lambda: Box(app).begin(job))
     Box(app).begin(job)
     return app.screen

@@ -87,11 +87,17 @@ class Browser(Menu):
         self.items = []
         choose = self._choose
         if folder == FILES:
+            self.app.load("ui.box.file_times")
+            self.app.load("ui.kit.latin")
+            from ui.box.file_times import FileTimes
+            from ui.kit.latin import in_latin
+
             self.heading = "My puzzles"
+            times = FileTimes(self.app.saves.store)
             for file in files:
-                best = progress.best(file)
+                best = times.listed(file)
                 self.entries.append((file, int(best > 0), 1, best, 0, 0))
-                self.items.append((file, choose))
+                self.items.append((in_latin(file), choose))
         else:
             for card, offset, length in cards(path):
                 slots = card.slots
@@ -143,7 +149,8 @@ class Browser(Menu):
     def _setup(self, job: Job, card: Card | None) -> Screen:
         from ui.shell.puzzle_setup import puzzle_setup
 
-        return puzzle_setup(self.app, job, card, self.return_here)
+        title = self.items[self.selected][0]
+        return puzzle_setup(self.app, title, job, card, self.return_here)
 
     def _draw_details(self) -> Iterator[None]:
         """A share a frame: all at once would delay the next press."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from hal.system import is_loaded
 from ui.kit import settings
 from ui.kit.catalogue import OWN, find_entry
 from ui.kit.listing import listing
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
     from ui.kit.menu import Item
 
 _IDLE_FRAMES = 1800  # until the title, and with it the demo
+_THE_BOX = ("ui.shell.browser",)
+_APART_FROM_THE_BOX = ("ui.shell.games", "ui.shell.game_setup", "ui.kit.options", "ui.shell.news")
 _LISTS = (("falling", "Falling blocks"), ("box", "Puzzle box"), ("table", "Table games"))
 
 
@@ -61,7 +64,15 @@ class Home(Menu):
         return self
 
     def _list_item(self, kind: str, title: str) -> Item:
-        return title, lambda: self.app.open(lambda: self.open_list(kind, {}))
+        def choose() -> None:
+            # The box starts on a heap of its own. Beside other screens its names would outgrow
+            # the firmware's table, whose next piece needs a gap that a browsed heap may lack.
+            if any(map(is_loaded, _APART_FROM_THE_BOX if kind == "box" else _THE_BOX)):
+                self.app.hand_over({"list": kind})
+            else:
+                self.app.open(lambda: self.open_list(kind, {}))
+
+        return title, choose
 
     def _setup(self, game: str) -> Screen:
         from ui.shell.game_setup import game_setup

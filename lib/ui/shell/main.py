@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from hal.save_log import READY
 from ui.shell.home import Home
+from ui.shell.resume import read_and_open
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,6 +13,8 @@ if TYPE_CHECKING:
 
 def start(app: App) -> Screen:
     ticket = app.ticket
+    if "read" in ticket:
+        return read_and_open(app)
     home = Home(app)
     is_power_on = not ticket
 
@@ -20,6 +23,7 @@ def start(app: App) -> Screen:
 
     if (
         "trouble" in ticket
+        or "damaged" in ticket
         or "unsaved" in ticket
         or (is_power_on and app.saves.store.status != READY)
     ):

@@ -32,12 +32,12 @@ def _deal_code(app: App, play: Callable[[str], None], back: Action) -> Screen:
     )
 
 
-def puzzle_setup(app: App, job: Job, card: Card | None, back: Action) -> Setup:
+def puzzle_setup(app: App, title: str, job: Job, card: Card | None, back: Action) -> Setup:
     """`card` is None for a file."""
     saved = app.saves.store.get(PUZZLE)
     is_begun = job.is_saved_as(saved)
     warning = "Replaces the half-done puzzle" if saved and not is_begun else ""
-    setup = Setup(app, card.title if card else job.name, (card or job).help, warning, back)
+    setup = Setup(app, title, (card or job).help, warning, back)
 
     def play(deal: str = "", word: str = "afresh") -> None:
         ticket = job.place()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from hal.system import file_code, list_folder
 from ui.kit.catalogue import find_entry
 from ui.kit.settings import PUZZLE
 
@@ -12,16 +13,23 @@ if TYPE_CHECKING:
 
 def open_puzzle(app: App, file: str, words: dict[str, str]) -> None:
     """Hand over with these words on the ticket. `file` is empty for a puzzle of the box."""
+    words.update({"read": file_code(file)} if file else {"program": "puzzle"})
+    app.hand_over(words)
+
+
+def read_and_open(app: App) -> Screen:
+    """For the shell that `open_puzzle` starts anew: one that was browsed has no room to read."""
+    from ui.box.files import add_to_ticket
+    from ui.box.job import FILES
+
+    words = app.ticket
+    code = words.pop("read")
+    for file in list_folder(FILES):
+        if file_code(file) == code:
+            add_to_ticket(file, words)
     words["program"] = "puzzle"
-
-    def read_first() -> Screen:
-        from ui.box.files import add_to_ticket
-
-        add_to_ticket(file, words)
-        app.hand_over(words)
-        return app.screen
-
-    app.open(read_first) if file else app.hand_over(words)
+    app.hand_over(words)
+    return app.screen
 
 
 def resume(app: App, section: int, words: dict[str, str]) -> None:

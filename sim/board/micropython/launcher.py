@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from ... import ROOT
-from ...frontends.script import Step
+from ...files.script_file import Step
 from ..launch import Launch, Ticket
 from ..machine import TICKS_AT_POWER_ON, Machine
 from ..models import BUTTONS, Board

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _QUEUE_LENGTH = 64
+_FOLDER = 0x4000
 _KEPT_BYTES = 256  # the least that a board has
 
 
@@ -30,8 +31,11 @@ class Inert:
     def _ignore(self, _first: Any = None, _second: Any = None, value: Any = None) -> None:
         pass
 
+    def configure(self, **_options: Any) -> None:
+        pass
+
     play = stop = deinit = press = release = refresh = switch_to_output = _ignore
-    make_transparent = make_opaque = __setitem__ = _ignore
+    make_transparent = make_opaque = __setitem__ = try_lock = unlock = _ignore
 
 
 class Group:
@@ -131,11 +135,12 @@ class Hardware:
             ),
             "analogio": Namespace(AnalogIn=analog_input),
             "neopixel_write": Namespace(neopixel_write=lambda _pin, _levels: None),
-            "digitalio": Namespace(DigitalInOut=Inert),
+            "digitalio": Namespace(DigitalInOut=Inert, Pull=Namespace(UP=1)),
             "displayio": Namespace(
                 Group=Group, Bitmap=Inert, Palette=Inert, TileGrid=Inert, release_displays=Inert
             ),
             "busio": Namespace(SPI=Inert),
+            "pwmio": Namespace(PWMOut=Inert),
             "fourwire": Namespace(FourWire=Inert),
             "busdisplay": Namespace(BusDisplay=lambda *_bus, **_options: display),
             "bitmaptools": Namespace(readinto=Inert),
@@ -148,11 +153,19 @@ class Hardware:
             ),
             "alarm": Namespace(sleep_memory=self._kept_memory),
             "time": Namespace(sleep=sleep),
-            "os": Namespace(listdir=os.listdir),
+            "os": Namespace(listdir=os.listdir, uname=lambda: Namespace(sysname="samd51")),
             "traceback": Namespace(),
+            "storage": Namespace(
+                remount=Inert, getmount=lambda _: Namespace(ilistdir=_sized_entries)
+            ),
         }
         for name, module in modules.items():
             sys.modules[name] = module  # type: ignore[assignment]
+
+
+def _sized_entries(folder: bytes) -> Any:
+    for name, kind, inode in os.ilistdir(folder):  # type: ignore[attr-defined]
+        yield name, kind, inode, os.stat(folder + b"/" + name)[6] * (kind != _FOLDER)
 
 
 class _AlwaysLit(Inert):

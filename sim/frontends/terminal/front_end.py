@@ -5,16 +5,15 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from ...board.machine import Machine, PowerOff
-from ...board.models import BUTTONS
+from ...board.machine import Machine
+from ..ending import Leave, Signals, hold
 from .controls import Controls
 from .keyboard import handle_key, key_name, legend_for
 from .legend import Keys
-from .session import Ended, Session, exit_for, open_terminal
+from .session import Session, open_terminal
 from .view import View
 
 _POLL_SECONDS = 0.1  # while the terminal is too small
-_MOST_SAVING_FRAMES = 300
 
 
 def _now_ms() -> int:
@@ -22,13 +21,11 @@ def _now_ms() -> int:
 
 
 @contextmanager
-def in_terminal(machine: Machine, script: Callable[[int], None] | None) -> Iterator["FrontEnd"]:
-    session = Session(open_terminal())
-    try:
-        with session:
-            yield FrontEnd(session, machine, script)
-    except Ended:
-        raise exit_for(session.ending) from None
+def in_terminal(
+    machine: Machine, script: Callable[[int], None] | None, signals: Signals
+) -> Iterator["FrontEnd"]:
+    with Session(open_terminal(), signals) as session:
+        yield FrontEnd(session, machine, script)
 
 
 class FrontEnd:
@@ -43,7 +40,6 @@ class FrontEnd:
         self._view = View(session, machine)
         self._controls = Controls()
         self._wants_pause = self._wants_to_quit = False
-        self._saving_frames = 0
         self._seen_ms = _now_ms()
         if not script:
             machine.before_clock_read = self._catch_up
@@ -52,8 +48,7 @@ class FrontEnd:
         wake = time.perf_counter() + sleep_ms / 1000
         self._show()
         if self._is_leaving():
-            self._save_and_leave(sleep_ms)
-            return
+            raise Leave
         time.sleep(max(0, wake - time.perf_counter()))
         self._read_keys(0)
         if self._script:
@@ -62,7 +57,7 @@ class FrontEnd:
             self._press_buttons()
 
     def _is_leaving(self) -> bool:
-        return self._wants_to_quit or bool(self._session.ending)
+        return self._wants_to_quit or bool(self._session.signals.ending)
 
     def _show(self) -> None:
         """It returns once the game can be seen. Meanwhile, the board's clock stands still."""
@@ -93,7 +88,7 @@ class FrontEnd:
             if name == "q":
                 self._wants_to_quit = True
             elif name == "CTRL_C":  # a terminal that reports releases sends no signals
-                session.ending = signal.SIGINT
+                session.signals.ending = signal.SIGINT
             elif name == "CTRL_Z":
                 session.wants_to_stop = True
             elif name == "CTRL_L":
@@ -111,20 +106,7 @@ class FrontEnd:
         else:
             self._wants_pause = False
             held = self._controls.held(_now_ms())
-        for button in sorted(BUTTONS, key=held.__contains__):  # releases first
-            if (button in held) != (button in machine.wiring.closed):
-                machine.set_button(button, button in held)
-
-    def _save_and_leave(self, sleep_ms: int) -> None:
-        """A pause saves the game, so a dropped connection costs nothing."""
-        app = self._machine.app
-        self._saving_frames += 1
-        is_saved = not (app.screen.takes_pause or app.saves.is_due)
-        if self._script or is_saved or self._saving_frames > _MOST_SAVING_FRAMES:
-            raise Ended if self._session.ending else PowerOff
-        self._interrupt()
-        self._press_buttons()
-        self._machine.advance(sleep_ms)
+        hold(machine, held)
 
     def _catch_up(self) -> None:
         elapsed = _now_ms() - self._seen_ms

@@ -14,12 +14,10 @@ from blessed import Terminal
 from blessed.keyboard import Keystroke
 
 from ...errors import BadInput
+from ...output import discard
+from ..ending import Signals
 
-_ENDINGS = [
-    getattr(signal, n) for n in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, n)
-]
 _HAS_JOBS = hasattr(signal, "SIGTSTP")
-_GRACE_SECONDS = 3  # for the game to save, before a signal ends it wherever it is
 _REPLY_SECONDS = 0.5
 _ESCAPE_SECONDS = 0.05  # for the rest of a key's sequence
 
@@ -66,34 +64,29 @@ def _is_in_background() -> bool:
 
 
 class Session:
-    """Signals only set `ending` and `wants_to_stop`, so that they take effect between frames."""
+    """Ctrl-Z only sets `wants_to_stop`, so that it takes effect between frames."""
 
-    def __init__(self, terminal: Terminal) -> None:
+    def __init__(self, terminal: Terminal, signals: Signals) -> None:
         self.terminal = terminal
-        self.ending = 0  # the number of a signal
+        self.signals = signals
         self.wants_to_stop = self.was_stopped = False
         self.has_releases = False
         self._modes = ExitStack()
-        self._handlers = ExitStack()
 
     def __enter__(self) -> "Session":
         with ExitStack() as undo:
             undo.push(self)
-            for number in _ENDINGS:
-                if signal.getsignal(number) != signal.SIG_IGN:
-                    self._handle(number)
             if _HAS_JOBS:
-                for number in (signal.SIGTSTP, signal.SIGCONT, signal.SIGALRM):
-                    self._handle(number)
+                for number in (signal.SIGTSTP, signal.SIGCONT):
+                    self.signals.handle(number, self._on_job_signal)
             self._take()
             undo.pop_all()
         return self
 
     def __exit__(self, *_: object) -> None:
-        with self._handlers:
-            if _HAS_JOBS:
-                signal.alarm(0)
-            self._give_back()
+        if _HAS_JOBS:
+            signal.alarm(0)  # or the end of a signal's grace could cut this short
+        self._give_back()
 
     def write(self, text: str) -> None:
         try:
@@ -122,10 +115,10 @@ class Session:
         self.wants_to_stop = self.was_stopped = False
 
     def _take(self) -> None:
-        while _is_in_background() and not self.ending:  # after `bg`, or woken by `kill`
+        while _is_in_background() and not self.signals.ending:  # after `bg`, or woken by `kill`
             os.kill(os.getpid(), signal.SIGTTOU)
             time.sleep(0.05)  # in case the system discards that signal
-        if self.ending:
+        if self.signals.ending:
             return
         terminal, enter = self.terminal, self._modes.enter_context
         enter(_errors_held_back())
@@ -149,29 +142,11 @@ class Session:
             self._hang_up()
 
     def _hang_up(self) -> None:
-        self.ending = self.ending or getattr(signal, "SIGHUP", signal.SIGTERM)
-        with open(os.devnull, "wb") as nowhere:
-            os.dup2(nowhere.fileno(), sys.stdout.fileno())
+        self.signals.ending = self.signals.ending or getattr(signal, "SIGHUP", signal.SIGTERM)
+        discard(sys.stdout)
 
-    def _handle(self, number: int) -> None:
-        self._handlers.callback(signal.signal, number, signal.signal(number, self._on_signal))
-
-    def _on_signal(self, number: int, _frame: FrameType | None) -> None:
-        if number in _ENDINGS:
-            if _HAS_JOBS and not self.ending:
-                signal.alarm(_GRACE_SECONDS)
-            self.ending = self.ending or number
-        elif number == signal.SIGALRM:
-            raise Ended
-        elif number == signal.SIGTSTP:
+    def _on_job_signal(self, number: int, _frame: FrameType | None) -> None:
+        if number == signal.SIGTSTP:
             self.wants_to_stop = True
         else:
             self.was_stopped = True
-
-
-class Ended(BaseException):
-    """A signal ends the run. Board code would catch a `SystemExit`, and carry on."""
-
-
-def exit_for(number: int) -> BaseException:
-    return KeyboardInterrupt() if number == signal.SIGINT else SystemExit(128 + number)

@@ -1,6 +1,7 @@
 """Keyboard and gamepads as the board's buttons."""
 
 from collections.abc import Hashable
+from contextlib import suppress
 
 import pygame
 from pygame._sdl2 import controller
@@ -67,7 +68,8 @@ class Controls:
             leans = abs(event.value) > (_RELEASE if source in self._down else _ENGAGE)
             self._set(source, _PAD_AXES[event.axis][event.value > 0] if leans else None)
         elif event.type == pygame.CONTROLLERDEVICEADDED:
-            self._pads.append(controller.Controller(event.device_index))
+            with suppress(pygame.error):  # it may be gone again already
+                self._pads.append(controller.Controller(event.device_index))
         elif event.type in (pygame.CONTROLLERDEVICEREMOVED, pygame.WINDOWFOCUSLOST):
             self._down.clear()  # the releases will never come
 

@@ -1,6 +1,5 @@
 """Runs the simulated board in real time, in the window."""
 
-import sys
 import time
 from importlib import import_module
 from itertools import count
@@ -11,8 +10,10 @@ import pygame
 from core.handling import DIAGONAL_FILTER
 from ui.kit.settings import BUTTON_MAP, defaults
 
-from ...board.machine import Machine, PowerOff
+from ...board.machine import Machine
 from ...board.models import BUTTONS
+from ...output import remark
+from ..ending import Leave, hold
 from ..screenshot import save_screenshot
 from .controls import Controls
 from .sound import SoundOutput
@@ -46,10 +47,7 @@ class Window:
         takes_pause = machine.app and machine.app.screen.takes_pause
         if not self._focused and takes_pause and not machine.wiring.closed:
             self._controls.tap("START")
-        held = self._controls.held()
-        for button in sorted(BUTTONS, key=held.__contains__):  # releases first
-            if (button in held) != (button in machine.wiring.closed):
-                machine.set_button(button, button in held)
+        hold(machine, self._controls.held())
 
     def show_and_sleep(self, sleep_ms: int) -> None:
         wake = time.perf_counter() + sleep_ms / 1000
@@ -68,7 +66,7 @@ class Window:
         for event in pygame.event.get():
             self._controls.handle(event, bool(app and app.screen.real_time))
             if event.type == pygame.QUIT:
-                raise PowerOff
+                raise Leave
             if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
                 self._focused = event.type == pygame.WINDOWFOCUSGAINED
             elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
@@ -86,6 +84,6 @@ class Window:
         path = next(name for name in names if not name.exists())
         try:
             save_screenshot(self._machine.panel, path)
-            print(f"saved {path}", file=sys.stderr)
+            remark(f"saved {path}")
         except OSError as error:
-            print(f"cannot write {path}: {error.strerror}", file=sys.stderr)
+            remark(f"cannot write {path}: {error.strerror}")

@@ -8,7 +8,7 @@ from core.buttons import NAMES, START
 from core.falling.game import Game, new_game
 from core.falling.rules import Rules
 from core.falling.well import HIDDEN
-from sim.frontends.script import parse_steps
+from sim.files.script_file import parse_steps
 
 
 def start(queue="", stack="", seed=1, **rules):

@@ -89,7 +89,7 @@ def test_source_copied_beside_its_precompiled_file_wins(home, precompiled_drive)
 
 def test_a_precompiled_file_of_another_version_is_named(play, precompiled_drive):
     drive = shutil.copytree(precompiled_drive, Path("drive"))
-    (drive / "lib/linked/hal/handheld.mpy").write_bytes(b"C\x06 of another")
+    (drive / "lib/linked/hal/handheld.mpy").write_bytes(b"C\x06 of another" * 999)
     status, _, errors = play("wait 5", "--drive", drive)
     assert (status, "hal/handheld.mpy is not from this Pocketomino" in errors) == (1, True)
 

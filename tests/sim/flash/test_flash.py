@@ -1,5 +1,6 @@
 import json
 import os
+import platform
 import shutil
 from pathlib import Path
 from types import SimpleNamespace
@@ -9,7 +10,7 @@ import pytest
 from sim import ROOT
 from sim.cli import main
 from sim.errors import BadInput
-from sim.flash import command, discovery
+from sim.flash import command, discovery, mounting
 from sim.flash.drive import Drive
 from sim.flash.payload import build_payload
 from sim.flash.saves import blank_backups
@@ -97,14 +98,18 @@ def test_the_saves_backups_are_made_once_and_then_left_alone(drive, release):
     release(OLD)
     assert flash(drive, dry_run=True)["created"] == [first, second]
     flash(drive)
-    put(drive, {first: b"any content, of any size"})
+    content = b"any content, of any size that is enough".ljust(20_000)
+    put(drive, {first: content})
     (drive / second).unlink()
     assert flash(drive)["created"] == [second]
     release(NEW)
     result = flash(drive)
     assert result["created"] == result["backed_up"] == []
-    assert (drive / first).read_bytes() == b"any content, of any size"
+    assert (drive / first).read_bytes() == content
     assert (drive / second).read_bytes() == blank_backups()[second]
+    put(drive, {first: b"cut short"})
+    flash(drive)
+    assert (drive / first).read_bytes() == b"cut short" + blank_backups()[first][9:]
 
 
 def test_the_backups_count_towards_the_room_needed(drive, release, monkeypatch):
@@ -236,11 +241,11 @@ def test_drives_are_found_where_each_system_mounts_them(tmp_path):
     drives = {make_drive(tmp_path / place) for place in places}
     table = tmp_path / "mounts"
     table.write_text(f"/dev/sdb1 {tmp_path.as_posix()}/my\\040board vfat rw 0 0\n")
-    assert drives <= set(discovery.mount_points(tmp_path, table))
+    assert drives <= set(mounting.mount_points(tmp_path, table))
 
 
 def test_one_drive_is_taken_and_none_or_two_are_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(discovery, "_candidates", lambda: list(tmp_path.iterdir()))
+    monkeypatch.setattr(discovery, "candidates", lambda: list(tmp_path.iterdir()))
     (tmp_path / "photos").mkdir()
     with pytest.raises(BadInput, match="no CIRCUITPY drive"):
         flash(None)
@@ -249,3 +254,72 @@ def test_one_drive_is_taken_and_none_or_two_are_refused(tmp_path, monkeypatch):
     make_drive(tmp_path / "F")
     with pytest.raises(BadInput, match="2 drives"):
         flash(None)
+
+
+@pytest.mark.parametrize(
+    ("system", "release", "file", "advice"),
+    [
+        ("Windows", "11", "x", "Disk Management"),
+        ("Darwin", "24", "x", "diskutil mount CIRCUITPY"),
+        ("Linux", "5.15-microsoft-standard-WSL2", "x", "mount -t drvfs E: /mnt/e"),
+        ("Linux", "6.6", "dev/.cros_milestone", "Share with Linux"),
+        ("Linux", "6.6", "x", "mount it: udisksctl mount"),
+        ("Linux", "6.6", "dev/disk/by-label/CIRCUITPY", "(Linux sees one): udisksctl mount"),
+    ],
+)
+def test_a_drive_that_is_not_mounted_gets_this_systems_advice(
+    tmp_path, monkeypatch, system, release, file, advice
+):
+    monkeypatch.setattr(platform, "system", lambda: system)
+    monkeypatch.setattr(platform, "release", lambda: release)
+    monkeypatch.setattr(discovery, "candidates", list)
+    monkeypatch.setattr(discovery, "mounting_advice", lambda: mounting.mounting_advice(tmp_path))
+    put(tmp_path, {file: b""})
+    with pytest.raises(BadInput, match="no CIRCUITPY drive") as caught:
+        flash(None)
+    assert advice in str(caught.value)
+
+
+def test_a_boot_out_that_is_cut_anywhere_or_names_no_version_says_to_reset(drive):
+    whole = (drive / "boot_out.txt").read_bytes()
+    cuts = [whole[:end] for end in range(whole.index(b"pybadge") + len("pybadge"))]
+    for text in (
+        *cuts,
+        bytes(99),
+        whole.replace(b"10.2.1", b"0.0.0"),
+        whole.replace(b".2.1", b"f3"),
+    ):
+        put(drive, {"boot_out.txt": text})
+        assert "cannot be read" in refusal(drive) and "Reset the board" in refusal(drive), text
+
+
+@pytest.mark.parametrize(("is_fat", "claim"), [(True, "from the drive"), (False, "from a cache")])
+def test_it_claims_only_what_it_could_check(drive, release, monkeypatch, is_fat, claim):
+    monkeypatch.setattr("sim.flash.drive.fat_mounts", lambda: [drive.resolve()] * is_fat)
+    release(NEW)
+    *_, checked, last = command.flash(drive, None)[1]
+    assert claim in checked and last.startswith("Eject")
+
+
+def test_the_files_that_macos_adds_are_removed_at_once_and_the_owners_stay(
+    drive, release, monkeypatch
+):
+    def with_companion(real, at):
+        def make(*arguments, **options):
+            real(*arguments, **options)
+            made = Path(arguments[at])
+            if made != drive:
+                assert len(list(drive.rglob("._*"))) == 1, "they pile up"
+                made.with_name("._" + made.name).write_bytes(bytes(4096))
+
+        return make
+
+    release(OLD)
+    flash(drive)
+    put(drive, dict.fromkeys(("._notes.txt", "._core", "core/gone/._b.py", "lib/ui/._c.py"), b"x"))
+    monkeypatch.setattr(os, "replace", with_companion(os.replace, 1))
+    monkeypatch.setattr(os, "mkdir", with_companion(os.mkdir, 0))
+    release(NEW)
+    assert flash(drive)["backed_up"] == []
+    assert [path.name for path in drive.rglob("._*")] == ["._notes.txt"]
+    assert not (drive / "core/gone").exists()

@@ -26,10 +26,10 @@ def ending(suffix, files):
     return {name for name in files if name.endswith(suffix)}
 
 
-def test_all_but_the_start_files_is_precompiled_for_circuitpython(drive):
+def test_all_but_the_start_files_and_the_check_is_precompiled_for_circuitpython(drive):
     assert flash(drive)["precompiled"] is True
     files = contents(drive)
-    assert ending(".py", files) == {"boot.py", "code.py"}
+    assert ending(".py", files) == {"boot.py", "code.py", "lib/linked/hal/drive_check.py"}
     assert all(files[name] == (ROOT / name).read_bytes() for name in ("boot.py", "code.py"))
     # The magic letter, the format's version, no native code, and the bits of a small integer.
     assert {files[name][:4] for name in ending(".mpy", files)} == {b"C\x06\x00\x1f"}

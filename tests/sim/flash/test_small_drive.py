@@ -1,14 +1,18 @@
 """A drive with no room for the plain modules, or for the puzzle box as it is."""
 
+import shutil
+
 import pytest
 
 from hal import pack
+from sim import ROOT
 from sim.bench.tours import BOX_TOUR, puzzle_tour
 from sim.cli import main
 from sim.files.box import BOX
 from sim.flash.pack import BLOCK_BYTES, PACK
-from sim.flash.payload import sources
-from tests.sim.flash.drives import contents, flash, make_drive
+from sim.flash.payload import build_payload, footprint, sources
+from sim.flash.room import capacity
+from tests.sim.flash.drives import contents, flash, make_drive, refusal
 
 
 @pytest.fixture(scope="module")
@@ -60,3 +64,24 @@ def test_source_that_fits_only_with_a_packed_box_gets_one(boot, tmp_path):
 def test_the_terminal_refuses_it_in_one_line(small, capsys):
     assert main(["play", "--drive", str(small), "--ui", "terminal"]) == 2
     assert capsys.readouterr().err.count("\n") == 1
+
+
+def test_it_fits_a_pico_ws_drive_with_room_for_macos_and_some_puzzles(tmp_path):
+    drive = make_drive(tmp_path, board="raspberry_pi_pico_w")
+    shutil.copy(ROOT / "docs/handhelds/st7789.txt", drive / "handheld.txt")
+    assert PACK in flash(drive, dry_run=True)["copied"]
+    assert footprint(build_payload(small=True)) + 10 * 1024 <= capacity(508)
+    assert "too small for the source" in refusal(drive, source=True)
+
+
+def test_a_game_that_outgrew_the_drive_would_be_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr("sim.flash.command.capacity", lambda drive_kb: 400 * 1024)
+    assert "too small for the game" in refusal(make_drive(tmp_path, board="pajenicko_picopad"))
+
+
+def test_an_error_names_no_line_since_none_is_kept(boot, small):
+    console = boot("picopad", drive=small, game="marathon")
+    console.game.score = None
+    text = console.play("tap UP, wait 30").app.screen.text
+    assert isinstance(console.machine.errors.pop(), AttributeError)
+    assert text.startswith("ui.falling.main\nAttributeError")

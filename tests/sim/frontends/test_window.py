@@ -3,7 +3,7 @@ from array import array
 import pygame
 import pytest
 
-from sim.board.machine import PowerOff
+from sim.frontends.ending import Leave
 from sim.frontends.screenshot import panel_surface
 from sim.frontends.window.controls import Controls
 from sim.frontends.window.front_end import Window
@@ -72,7 +72,7 @@ def test_screenshots_do_not_overwrite(playing, tmp_path, monkeypatch):
 
 
 def test_closing_ends_the_run(playing):
-    with pytest.raises(PowerOff):
+    with pytest.raises(Leave):
         playing(pygame.Event(pygame.QUIT))
 
 
@@ -88,6 +88,13 @@ def test_a_gamepad_has_buttons_and_a_stick():
     assert held(**stick, value=-25000) == held(**stick, value=-16000) == {"LEFT"}
     assert held(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_A) == {"LEFT", "A"}
     assert held(pygame.CONTROLLERDEVICEREMOVED) == set()
+
+
+def test_a_gamepad_that_is_gone_again_within_the_frame_is_ignored(playing):
+    added = pygame.Event(pygame.CONTROLLERDEVICEADDED, device_index=7)
+    assert playing(
+        added, pygame.Event(pygame.CONTROLLERDEVICEREMOVED), down(pygame.K_UP)
+    ).game.pieces
 
 
 @pytest.mark.parametrize(("driver", "plays"), [("dummy", True), ("absent", False)])

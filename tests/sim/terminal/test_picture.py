@@ -13,7 +13,7 @@ from sim import ROOT
 from sim.bench import tours
 from sim.commands.play_puzzle import box_launch
 from sim.files.box import cards_below
-from sim.frontends.script import parse_steps
+from sim.files.script_file import parse_steps
 from sim.frontends.terminal.board import connect, terminal_board
 from sim.frontends.terminal.canvas import TerminalCanvas
 from sim.frontends.terminal.compose import compose

@@ -92,7 +92,8 @@ def test_the_players_pieces_come_from_the_drive_and_a_bad_file_says_why(boot):
         None: "Put a file",
         b"##\n\n#?": "Line 3:",
         b"\xff\xfe#\0": "UTF-8",
-        b"#" * 3000: "2 KB",
+        b"#" * 3000: "2,048 bytes",
+        b";\n" * 5000: "8 KB",
     }
     for content, cause in files.items():
         if content:

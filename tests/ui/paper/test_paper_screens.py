@@ -6,7 +6,7 @@ from core.paper.well import kind_of, turn_of, x_of
 from sim.board.lookup import find_board
 from sim.board.micropython.launcher import play_drive
 from sim.commands.match import choose
-from sim.frontends.script import parse_steps
+from sim.files.script_file import parse_steps
 from tests.board_watch import note_calls_of, note_large_integers
 from tests.test_board_code import MOST_CALLS
 from tests.test_micropython import summing

@@ -7,7 +7,7 @@ import pytest
 from core.tiling.puzzle_file import read_puzzle
 from sim.bench.tours import BOX_TOUR
 from sim.files.box import cards_below
-from sim.frontends.script import parse_steps
+from sim.files.script_file import parse_steps
 from tests.ui.fingers import PAUSE, browse_to, lay, opened, read_help, solve, with_files
 from tests.ui.text_watch import watch_text
 
@@ -123,7 +123,7 @@ def facts(puzzle):
     ("board", "text", "is_sent"),
     [
         ("picosystem", FILES["good.txt"][1:], True),
-        ("picosystem", "title: a=\u00e9\tc\nflips: no\npieces: ###|#.#|### 2I*12\n" + SQUARE, True),
+        ("picosystem", "title: a=b\tc\nflips: no\npieces: ###|#.#|### 2I*12\n" + SQUARE, True),
         ("pybadge", LONG_TITLED, True),
         ("picosystem", LONG_TITLED, False),
     ],

@@ -15,7 +15,7 @@ from tests.ui.fingers import (
     press_to_play,
     solve,
 )
-from ui.box.progress import Progress
+from ui.box.file_times import FileTimes
 
 FIXTURE = ROOT / "tests/fixtures/puzzler-1.sav"
 
@@ -119,8 +119,7 @@ def test_a_save_of_version_1_opens_whole(boot):
     assert (job.name, job.deal, job.hints) == ("dominoes", "0427", 1)
     assert console.game.placed == [6, 162]
     console.play(PAUSE).choose("Quit", "Puzzle box")
-    progress = Progress(console.app.saves.store)
-    assert progress.best("my own.txt") == 6
+    assert FileTimes(console.app.saves.store).listed("my own.txt") == 6
     assert row(browse_to(console, "ladders", "ladder-a"), "ladder-a-3") == (1, 1, 0xFFFF)
     assert row(browse_to(console.play("tap B, tap B"), "rectangles"), "20x3") == (1, 1, 9)
     figures = solve(browse_to(console, "20x3").choose("Play")).app.screen.figures

@@ -1,7 +1,7 @@
 """Home, and what all menus share."""
 
 from sim.bench.tours import TOUR
-from sim.frontends.script import parse_steps
+from sim.files.script_file import parse_steps
 from tests.ui.text_watch import watch_text
 
 SCREENS = {"Title", "Home", "Help", "Options", "Setup", "Play", "Pause", "Result"}
