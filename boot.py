@@ -25,6 +25,11 @@ def _needs_backup() -> bool:
     return 0 < image[0] < _ERASED and (image != last[4:-4] or crc32(last) != _SEALED)
 
 
+def _check_folder() -> str:
+    """Where `drive_check` is as source."""
+    return "lib/linked/hal" if "linked" in os.listdir("lib") else "hal"
+
+
 def _is_code_cut() -> bool:
     """False for a program of the owner's."""
     try:
@@ -49,18 +54,19 @@ try:
 
         import storage
 
-        sys.path.append("lib/linked")  # a small drive has no plain modules
-        from hal.save_backup import back_up
+        sys.path.append(_check_folder())
+        if not __import__("drive_check").damage()[1]:  # a hang now would keep the drive hidden
+            sys.path[-1] = "lib/linked"  # a small drive has no plain modules
+            from hal.save_backup import back_up
 
-        try:
-            storage.remount("/", readonly=False)
-            back_up()
-        finally:
-            storage.remount("/", readonly=True)  # or the owner could not flash again
+            try:
+                storage.remount("/", readonly=False)
+                back_up()
+            finally:
+                storage.remount("/", readonly=True)  # or the owner could not flash again
 except Exception:
     pass  # in silence: whatever boot.py prints, the firmware writes to the drive
 if _is_code_cut() and "lib" in os.listdir("."):
     import supervisor
 
-    folder = "lib/linked/hal" if "linked" in os.listdir("lib") else "hal"
-    supervisor.set_next_code_file(folder + "/drive_check.py")
+    supervisor.set_next_code_file(_check_folder() + "/drive_check.py")

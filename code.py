@@ -40,10 +40,20 @@ def _is_damaged(error: Exception | None) -> bool:
 
 
 if __name__ == "__main__":  # on a desktop, this file's name is also a standard module's
+    import gc
     import sys
 
     from storage import getmount
     from supervisor import RunReason, runtime
+
+    # Grow the heap in one piece: left to itself it doubles piece by piece, and the collector
+    # searches the pieces for each word. The firmware rounds a piece up to 8 KB. Two of those stay
+    # out, for an external drive's write cache or an RP2350's sound buffers, or for later growth.
+    size = min(gc.mem_free() // 8192 - 2, 31) * 8192  # type: ignore[attr-defined]
+    claim = [None] * ((size - 128) * 8 // 33)  # a head, and a byte of tables for each 8 words
+    del claim[24:]  # a piece with only its first 16 bytes in use would be given back
+    while len(claim) > 12:
+        claim.pop()  # this halves it in place
 
     # The linked build is smaller and quicker, but only the plain modules mix with source files.
     if not any(map(_has_source, (b"core", b"hal", b"lib/ui"))):
@@ -52,10 +62,6 @@ if __name__ == "__main__":  # on a desktop, this file's name is also a standard 
 
     is_damaged = runtime.run_reason != RunReason.SUPERVISOR_RELOAD and _is_damaged(None)
     try:
-        from hal.system import claim_heap
-
-        claim_heap()
-
         from hal.handheld import open_handheld
         from ui.kit.app import App
 

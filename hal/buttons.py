@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import board
 import keypad
 
 from core.buttons import SELECT
+from hal.pins import pin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,9 +18,9 @@ _UNDEBOUNCED_SCAN_SECONDS = 0.005  # longer than a contact bounces
 
 def _scanner(entry: dict[str, Any], **timing: Any) -> Any:
     if "key_pins" in entry:
-        pins = [getattr(board, name) for name in entry["key_pins"]]
+        pins = [pin(name) for name in entry["key_pins"]]
         return keypad.Keys(pins, value_when_pressed=False, pull=True, **timing)
-    clock, data, latch = [getattr(board, name) for name in entry["shift_pins"]]
+    clock, data, latch = [pin(name) for name in entry["shift_pins"]]
     count = len(entry["keys"])
     return keypad.ShiftRegisterKeys(
         clock=clock, data=data, latch=latch, key_count=count, value_when_pressed=True, **timing

@@ -5,12 +5,14 @@ This is flashed as source, and imports nothing of ours: the firmware hangs on ha
 
 from __future__ import annotations
 
+import sys
 import time
 import traceback
 from binascii import crc32
 
 import board
 import storage
+import supervisor
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -99,10 +101,6 @@ def _check(error: Exception | None, has_game: bool = True) -> bool:
 
 
 if __name__ == "__main__":  # boot.py has found code.py wanting
-    import sys
-
-    import supervisor
-
     sys.path.insert(0, "lib/linked")
     _check(None, False)
     supervisor.reload()  # it was only edited

@@ -5,12 +5,12 @@ from __future__ import annotations
 import os
 from array import array
 
-import board
 import digitalio
 import synthio
 from supervisor import ticks_ms
 
 from hal.clock import ticks_between
+from hal.pins import pin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,16 +52,16 @@ class Speaker:
         self.is_fitted = "audio" in entry
         if self.is_fitted:
             module, output, *pins = entry["audio"]
-            self._output = getattr(__import__(module), output)(*[getattr(board, p) for p in pins])
+            self._output = getattr(__import__(module), output)(*[pin(p) for p in pins])
         if "gain" in entry:
-            self._gain = digitalio.DigitalInOut(getattr(board, entry["gain"][0]))
+            self._gain = digitalio.DigitalInOut(pin(entry["gain"][0]))
             if entry["gain"][1]:
                 self._gain.pull = digitalio.Pull.UP
             else:
                 self._gain.switch_to_output(value=False)
         self._amplifier = None
         if "amplifier" in entry:
-            self._amplifier = digitalio.DigitalInOut(getattr(board, entry["amplifier"]))
+            self._amplifier = digitalio.DigitalInOut(pin(entry["amplifier"]))
             self._amplifier.switch_to_output(value=False)
         self._music_wave = array("h", bytes(_WAVE_BYTES))
         # An ESP32 queues 3,069 samples whatever their rate: 0.14 s at ours, and 0.035 s at this.

@@ -9,31 +9,10 @@ import sys
 import traceback
 from binascii import crc32
 
-_CLAIM_STEP = 8192  # the firmware rounds a large piece up, and the difference would be lost
-_LARGEST_CLAIM = 31 * _CLAIM_STEP
-# Outside the heap it allocates an external drive's write cache, and an RP2350's sound buffers.
-_LEFT_TO_FIRMWARE = 16384  # the heap may still grow into it
-
-_anchor: list[list[None]] = []
-
 
 def free_memory() -> int:
     """In bytes; 0 where there is no heap to measure."""
     return gc.mem_free()  # type: ignore[attr-defined, no-any-return]
-
-
-def claim_heap() -> None:
-    """Grow the heap in one piece. Left to itself it doubles piece by piece, and the collector
-    searches the pieces for each word that it scans.
-    """
-    size = min(free_memory() - _LEFT_TO_FIRMWARE, _LARGEST_CLAIM) // _CLAIM_STEP * _CLAIM_STEP
-    claim = [None] * ((size - 128) * 8 // 33)  # a head, and a byte of tables for each 8 words
-    # The firmware gives back a piece with only its first 16 bytes in use, so more than that stays.
-    # Each pop halves a list in place.
-    del claim[24:]
-    while len(claim) > 12:
-        claim.pop()
-    _anchor.append(claim)
 
 
 def collect_garbage() -> None:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import board
 import busdisplay
 import busio
 import displayio
 import fourwire
-import microcontroller
 import pwmio
+
+from hal.pins import pin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,36 +39,27 @@ def _start_up(screen: dict[str, Any]) -> bytes:
     ))  # fmt: skip
 
 
-def _pin(name: str) -> Any:
-    if not name:
-        return None
-    pins = board if hasattr(board, name) else microcontroller.pin  # type: ignore[attr-defined]
-    if not hasattr(pins, name):
-        raise ValueError("this board has no pin " + name)
-    return getattr(pins, name)
-
-
 def open_screen(screen: dict[str, Any]) -> Any:
     """`timer` names the speaker's pin, if that and the backlight's share one."""
     displayio.release_displays()
     mode = 0 if screen["cs"] else 1  # with no chip select, the clock must idle high
-    spi = busio.SPI(_pin(screen["clock"]), _pin(screen["data"]))
+    spi = busio.SPI(pin(screen["clock"]), pin(screen["data"]))
     # FourWire would set the mode after its reset, and the screen count that edge as a bit.
     spi.try_lock()
     spi.configure(baudrate=screen["baud"], polarity=mode, phase=mode)
     spi.unlock()
     bus = fourwire.FourWire(
         spi,
-        command=_pin(screen["dc"]),
-        chip_select=_pin(screen["cs"]),
-        reset=_pin(screen["reset"]),
+        command=pin(screen["dc"]),
+        chip_select=pin(screen["cs"]),
+        reset=pin(screen["reset"]),
         baudrate=screen["baud"],
         polarity=mode,
         phase=mode,
     )
     # Finding the timer taken, the firmware simply switches the backlight on, and keeps it on
     # between programs and after an error.
-    timer = screen["timer"] and pwmio.PWMOut(_pin(screen["timer"]), variable_frequency=True)
+    timer = screen["timer"] and pwmio.PWMOut(pin(screen["timer"]), variable_frequency=True)
     display = busdisplay.BusDisplay(
         bus,
         _start_up(screen),
@@ -76,7 +67,7 @@ def open_screen(screen: dict[str, Any]) -> Any:
         height=screen["size"][1],
         colstart=screen["offset"][0],
         rowstart=screen["offset"][1],
-        backlight_pin=_pin(screen["backlight"]),
+        backlight_pin=pin(screen["backlight"]),
     )
     if timer:
         timer.deinit()

@@ -38,7 +38,10 @@ class BareBoard:
             "binascii": binascii,
             "board": SimpleNamespace(DISPLAY=SimpleNamespace()),
             "microcontroller": SimpleNamespace(nvm=self.nvm),
-            "os": SimpleNamespace(uname=lambda: SimpleNamespace(sysname=chip.lower())),
+            "os": SimpleNamespace(
+                uname=lambda: SimpleNamespace(sysname=chip.lower()), listdir=self.drive.listdir
+            ),
+            **dict.fromkeys(("supervisor", "time", "traceback")),  # for a damaged drive only
             "storage": self.drive,
         }
         self.importer = BoardImporter(ROOT, firmware)

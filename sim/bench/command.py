@@ -92,10 +92,12 @@ def _measure(
 
 
 def _memory(emulator: str, only: str | None, mpy_cross: str | None) -> Findings:
-    with TemporaryDirectory() as precompiled, TemporaryDirectory() as source:
-        flash(Path(precompiled), "pybadge", mpy_cross)
-        flash(Path(source), "pybadge", source=True)
-        return memory(Path(precompiled), Path(source), emulator, only)
+    with TemporaryDirectory() as folder:
+        drives = [Path(folder, name) for name in ("precompiled", "source", "small")]
+        flash(drives[0], "pybadge", mpy_cross)
+        flash(drives[1], "pybadge", source=True)
+        flash(drives[2], "picopad", mpy_cross)
+        return memory(drives, emulator, only)
 
 
 def bench(

@@ -34,7 +34,8 @@ Findings = tuple[list[Figure], list[str]]  # and notes on what went wrong
 
 _FULL_KB = 143
 _SPARE_KB = 20
-_HEAPS_TRIED = (_FULL_KB - _SPARE_KB, 120)  # the second is a Picopad's
+_PICOPAD_KB = 120
+_HEAPS_TRIED = (_FULL_KB - _SPARE_KB, _PICOPAD_KB)
 _HEAPS_KB = range(71, _FULL_KB + 1, 2)
 _RANDOM_MS = 30 * 60_000
 _OTHER_GAMES = 100
@@ -125,9 +126,12 @@ def _after_others(emulator: Emulator) -> Findings:
     ], []
 
 
-def memory(drive: Path, source_drive: Path, command: str, only: str | None) -> Findings:
-    """`only` names a route, a program, a heap in KB or a part; or two of them, with a colon."""
-    emulator, on_source = Emulator(command, drive), Emulator(command, source_drive)
+def memory(drives: list[Path], command: str, only: str | None) -> Findings:
+    """The `drives` are a PyBadge's, the same from source, and a Picopad's.
+
+    `only` names a route, a program, a heap in KB or a part; or two of them, with a colon.
+    """
+    emulator, on_source, small = (Emulator(command, drive) for drive in drives)
     wanted = set(only.split(":")) if only else set()
     heaps = [kb for kb in range(1, _FULL_KB + 1) if str(kb) in wanted]
     parts: list[tuple[set[str], Callable[[], Findings]]] = [
@@ -136,7 +140,9 @@ def memory(drive: Path, source_drive: Path, command: str, only: str | None) -> F
     ]
     for name, route in routes().items():
         words = {name, f"{route.launch.get('program', 'shell')}-program"}
-        trials = [(emulator, heap_kb, "") for heap_kb in heaps or _HEAPS_TRIED]
+        trials = [
+            (small if kb == _PICOPAD_KB else emulator, kb, "") for kb in heaps or _HEAPS_TRIED
+        ]
         trials += [(on_source, _FULL_KB, SOURCE), (emulator, _FULL_KB, EDITED)]
         for board, heap_kb, build in trials:
             trial = partial(_trial, board, name, route, heap_kb, build)

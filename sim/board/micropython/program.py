@@ -57,7 +57,7 @@ class Program:
         firmware = Namespace(sysname=job["chip"].lower())
         sys.modules["os"].uname = lambda: firmware  # type: ignore[attr-defined]
         sys.modules["supervisor"].reload = _end  # type: ignore[attr-defined]
-        sys.modules["microcontroller"] = Namespace(nvm=self.nvm)
+        sys.modules["microcontroller"].nvm = self.nvm  # type: ignore[attr-defined]
         # As in the simulator: this heap is in one piece already, and no screen shows its size.
         sys.modules["gc"] = Namespace(collect=gc.collect, mem_free=lambda: 0)
         sys.modules["traceback"] = Namespace(print_exception=self.fail)

@@ -151,6 +151,7 @@ class Hardware:
                 runtime=Namespace(run_reason=bool(ticket), autoreload=True),
                 RunReason=Namespace(SUPERVISOR_RELOAD=True),
             ),
+            "microcontroller": Namespace(),
             "alarm": Namespace(sleep_memory=self._kept_memory),
             "time": Namespace(sleep=sleep),
             "os": Namespace(listdir=os.listdir, uname=lambda: Namespace(sysname="samd51")),

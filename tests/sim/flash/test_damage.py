@@ -95,3 +95,15 @@ def test_with_no_screen_the_command_says_it(copy, capsys):
     harm(copy / "lib/linked/ui/kit/app.mpy", "empty")
     assert main(["play", "--drive", str(copy), "--ui", "terminal"]) == 2
     assert "app.mpy is cut short; flash again" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("is_cut", [False, True])
+def test_boot_py_loads_no_module_that_could_hang_it_before_the_drive_shows(boot, copy, is_cut):
+    console = boot(drive=copy, game="marathon").play("tap UP, wait 9, tap START, wait 40")
+    if is_cut:
+        harm(copy / "hal/save_backup.mpy", "cut short")
+    machine = Machine(find_board("pybadge"), {}, copy, console.machine.nvm)
+    loaded, load = [], machine._boot_importer.load
+    machine._boot_importer.load = lambda name: loaded.append(name) or load(name)
+    machine.run_boot_py()
+    assert ("hal.save_backup" in loaded, bool(machine.nvm.files)) == (not is_cut, not is_cut)
