@@ -28,12 +28,13 @@ class Drive:
         self.root = root
 
     def locate(self, name: str) -> Path:
-        path = self.root
+        path = str(self.root)  # as text, which is several times quicker
         for part in name.split("/"):
-            if path.is_dir() and not (path / part).exists():
-                part = next((n for n in os.listdir(path) if n.lower() == part.lower()), part)
-            path /= part
-        return path
+            if not os.path.exists(os.path.join(path, part)) and os.path.isdir(path):
+                wanted = part.lower()
+                part = next((n for n in os.listdir(path) if n.lower() == wanted), part)
+            path = os.path.join(path, part)
+        return Path(path)
 
     def read(self, name: str, afresh: bool = False) -> bytes | None:
         """`afresh` is from the drive and not from memory, where the system allows."""

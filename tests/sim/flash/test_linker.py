@@ -131,9 +131,10 @@ def test_other_lines_of_a_traceback_are_left_alone():
 
 
 def link_with(module):
+    """Beside empty modules of our names, which link in no time."""
     modules = {
-        name.removeprefix("lib/")[:-3].replace("/", "."): (name, path.read_text("utf-8"))
-        for name, path in sources().items()
+        name.removeprefix("lib/")[:-3].replace("/", "."): (name, '"""Empty."""')
+        for name in sources()
         if name.startswith(("core/", "hal/", "lib/ui/")) and name.endswith(".py")
         if "__init__" not in name
     }
@@ -150,3 +151,4 @@ def link_with(module):
 def test_what_cannot_be_linked_is_refused(module, cause):
     with pytest.raises(NameError, match=cause):
         link_with('"""Odd."""\n' + module)
+    assert link_with('"""Odd."""\nclass A: pass').bundles
