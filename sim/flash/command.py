@@ -11,11 +11,13 @@ from ..errors import BadInput, printable
 from .compiler import NEWEST_FIRMWARE, for_circuitpython, with_program
 from .discovery import find_drive, identify
 from .drive import Drive
+from .pack import PACK
 from .payload import build_payload, footprint
 from .plan import Plan, carry_out, make_plan, room_needed
 from .room import capacity
 
 _UNKNOWN_FORMAT = "This firmware is too new for us to precompile for, so it gets the source."
+_LEAN = "The drive is small, so the source is written without its comments and annotations."
 _SMALL_HEAP = (
     "Run from source, Versus, Pentix, Golomb, Paper blocks and the large puzzles can run out of"
     " memory on this board. They fit precompiled, even with an edited file beside them."
@@ -138,6 +140,8 @@ def flash(
     }
     heading = f"{root}: {board.name}" + (f", CircuitPython {firmware}" if firmware else "")
     notes = [] if known_format else [_UNKNOWN_FORMAT]
+    if not precompiled and PACK in plan.payload:
+        notes.append(_LEAN)
     if not precompiled and board.chip == "SAMD51":
         notes.append(_SMALL_HEAP)
     return data, [heading, *notes, *_describe(drive, plan, backup, dry_run)]

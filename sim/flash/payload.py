@@ -93,6 +93,11 @@ def shrunk(name: str) -> str:
 
 
 @cache
+def _lean(path: Path) -> bytes:
+    return shrink(path.read_text("utf-8")).encode()
+
+
+@cache
 def linked() -> Linked:
     start_files = "".join(sources()[name].read_text("utf-8") for name in START_FILES)
     return link(_our_modules(), sources()[_CATALOGUE].read_text("utf-8"), start_files)
@@ -130,13 +135,14 @@ def build_payload(
     Precompiled, our code is there twice: linked, and as plain modules. A `small` drive has a
     packed puzzle box, no plain modules beside linked ones, and no line numbers. With `source`,
     only the libraries are precompiled, since they are too large for a small heap to compile. With
-    no compiler, nothing is.
+    no compiler, nothing is. On a small drive, source loses what is only for readers.
     """
     libraries = library_files()
     payload, modules = notices(), []
     for name, path in sources().items():
         if compiler is None or not _can_precompile(name) or (source and name not in libraries):
-            payload[name] = path.read_bytes()
+            is_lean = small and _can_precompile(name) and name not in libraries
+            payload[name] = _lean(path) if is_lean else path.read_bytes()
         elif (not small or name in libraries) and shrunk(name):  # a folder needs no __init__
             modules.append(name.removesuffix(".py") + ".mpy")
     if small:

@@ -54,10 +54,12 @@ def test_it_plays_as_the_tree_does(boot, small, tour):
     assert console.screen == plain.screen != "Home"
 
 
-def test_source_that_fits_only_with_a_packed_box_gets_one(boot, tmp_path):
+def test_source_that_does_not_fit_whole_loses_its_comments_and_packs_the_box(boot, tmp_path):
     drive = make_drive(tmp_path, board="ugame22")
     flash(drive, source=True)
     assert {PACK, "core/rng.py"} <= contents(drive).keys()
+    assert b"class Generator:" in contents(drive)["core/rng.py"]
+    assert b'"""' not in contents(drive)["core/rng.py"]
     assert "Figures" in boot("ugame22", drive=drive).choose("Puzzle box").items
 
 

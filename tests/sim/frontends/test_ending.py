@@ -30,7 +30,14 @@ GAMES = {
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("continue").write_text("wait 9\ntap A\nwait 2\n")
+    # One that the tests' own parent ignores, as `nohup` does, would stay ignored.
+    ignored = [number for number in signal.Signals if signal.getsignal(number) == signal.SIG_IGN]
+    ignored = [number for number in ignored if number.name in ("SIGINT", "SIGHUP")]
+    for number in ignored:
+        signal.signal(number, signal.SIG_DFL)
     yield
+    for number in ignored:
+        signal.signal(number, signal.SIG_IGN)
     pygame.quit()
 
 
