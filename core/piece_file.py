@@ -40,6 +40,8 @@ def _listed(text: str, line: int) -> list[Cells]:
                 return found
     found = []
     for name, number in read_list(uncommented_list(text, line, False), line, False):
+        if "/" in name:
+            raise Mistake(line, "falling pieces are flat; solid ones are for puzzles")
         if number == ANY_NUMBER:
             raise Mistake(line, "say how many, as in 2I*3")
         found += [shapes.parse(named(name) or name)] * min(number, _MOST_SHAPES + 1)

@@ -24,20 +24,40 @@ _SETS = (
 _EITHER = "is '%s' a comment, or more pieces? Use commas, or move it to a line of its own"
 
 
+def _cubes(layers: list[list[str]], line: int) -> list[tuple[int, int, int]]:
+    """From rows that `read_grid` gave. They have to be one piece."""
+    cubes = []
+    for z, rows in enumerate(layers):
+        for y, row in enumerate(rows):
+            cubes += [(x, y, z) for x, mark in enumerate(row) if mark == "#"]
+    if not 0 < len(cubes) <= _MOST_CELLS:
+        raise Mistake(line, "%d cells; use 1 to %d" % (len(cubes), _MOST_CELLS))
+    reached = cubes[:1]
+    for x, y, z in reached:
+        for cube in cubes:
+            if abs(cube[0] - x) + abs(cube[1] - y) + abs(cube[2] - z) == 1 and cube not in reached:
+                reached.append(cube)
+    if len(reached) < len(cubes):
+        raise Mistake(line, "the shape is in parts")
+    return cubes
+
+
 def drawn_shape(rows: list[str], line: int) -> Cells:
     """From rows that `read_grid` gave."""
-    marks = "|".join(rows).replace(" ", ".")
-    if not 0 < marks.count("#") <= _MOST_CELLS:
-        raise Mistake(line, "%d cells; use 1 to %d" % (marks.count("#"), _MOST_CELLS))
-    cells = shapes.parse(marks)
-    reached = [cells[0]]
-    for x, y in reached:
-        for cell in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
-            if cell in cells and cell not in reached:
-                reached.append(cell)
-    if len(reached) < len(cells):
-        raise Mistake(line, "the shape is in parts")
-    return cells
+    _cubes([rows], line)
+    return shapes.parse("|".join(rows).replace(" ", "."))
+
+
+def _picture(word: str, line: int) -> str:
+    """With no margin, and in our marks."""
+    parts = [layer.split("|") for layer in word.split("/")]
+    rows = [row for _, row in read_grid([(line, row or ".") for part in parts for row in part])]
+    cubes = _cubes([[rows.pop(0) for _ in part if rows] for part in parts], line)
+    xs, ys, zs = [range(min(axis), max(axis) + 1) for axis in zip(*cubes)]
+    layers = []
+    for z in zs:
+        layers.append("|".join(["".join([".#"[(x, y, z) in cubes] for x in xs]) for y in ys]))
+    return "/".join(layers)
 
 
 def _words(text: str) -> list[str]:
@@ -55,15 +75,20 @@ def _words(text: str) -> list[str]:
 
 
 def _set(word: str) -> list[str]:
+    plural = word.lower().replace("one-sided-", "", 1)
+    if plural in ("soma", "hexominoes", "hexominos"):
+        from core.more_sets import SOMA, hexominoes
+
+        return SOMA.split() if plural == "soma" else hexominoes(word[0] == "O")
     for name, free, mirrored in _SETS:
-        if word.lower().replace("one-sided-", "", 1) in (name + "es", name + "s"):
+        if plural in (name + "es", name + "s"):
             return (free + mirrored * (word[0] == "O")).split()
     return []
 
 
 def _is_picture(word: str) -> bool:
     """With no `|`, only in marks that cannot be a name or punctuation."""
-    return "|" in word or all(c in CELLS + GAPS or c >= _FIRST_SQUARE for c in word)
+    return "|" in word or all(c in CELLS + GAPS + "/" or c >= _FIRST_SQUARE for c in word)
 
 
 def _letters(word: str) -> list[str]:
@@ -120,8 +145,7 @@ def read_list(text: str, line: int, has_letters: bool) -> list[tuple[str, int]]:
         is_any = star or (members == ["2I"] and shape != "2I")
         supply = int(number) if 0 < len(number) < 5 else ANY_NUMBER if is_any else 1
         if shape and _is_picture(shape) and not (has_letters and shape == "X"):
-            rows = read_grid([(line, row or ".") for row in shape.split("|")])
-            members = [shapes.picture(drawn_shape([row for _, row in rows], line))]
+            members = [_picture(shape, line)]
         members = members or _letters(shape) * has_letters
         if not members:
             advice = "; a name looks like 5F" * shape.isalpha()

@@ -87,7 +87,10 @@ class Handheld:
         return 5 * sum([millivolts >= least for least in _CHARGE_MV])
 
 
-def _halt(message: str) -> NoReturn:
+def _halt(message: str, error: Exception) -> NoReturn:
+    from hal.drive_check import check
+
+    check(error)  # a missing file of ours may be the true cause
     print(message)
     if hasattr(board, "DISPLAY"):
         board.DISPLAY.auto_refresh = True  # so that the screen shows the console
@@ -106,9 +109,9 @@ def open_handheld() -> Handheld:
                 return Handheld(read_entry(file))
         except Exception as error:  # a mistake in the file, or a pin that cannot do its job
             line, cause = error.args if isinstance(error, Mistake) else (0, error)
-            _halt("%s: %s%s" % (_HOMEMADE, "line %d: " % line if line else "", cause))
+            _halt("%s: %s%s" % (_HOMEMADE, "line %d: " % line if line else "", cause), error)
     try:
         entry = system.load_module("hal.boards." + board.board_id)["ENTRY"]
-    except ImportError:
-        _halt(_UNKNOWN_BOARD % board.board_id)
+    except ImportError as error:
+        _halt(_UNKNOWN_BOARD % board.board_id, error)
     return Handheld(entry)  # type: ignore[arg-type]

@@ -163,23 +163,27 @@ def _parser() -> ArgumentParser:
     command("list", _list, "list the games, puzzles and boards")
 
     add = command("solve", _solve, "solve a tiling puzzle, or count its solutions")
-    add("puzzle", metavar="PUZZLE", help="an id (see 'list'), ID:DEAL, or a puzzle file")
+    add("puzzle", metavar="PUZZLE", help="an id (see 'list'), ID:DEAL, WxH, WxHxD or a file")
     add("--count", action="store_true", help="count the tilings, and the distinct ones")
     add("--list", type=int, metavar="N", help="show up to N tilings")
+    add("--distinct", action="store_true", help="list one of each set of like tilings")
     add("--jobs", type=int, default=1, metavar="N", help="the cores to count on (1)")
     add("--timeout", type=float, metavar="S", help="give up after S seconds")
 
-    add = command("print", _print, "make sheets to print, cut out and play")
+    add = command("print", _print, "make sheets to cut out, or a file for a 3D printer")
     add(
         "puzzles",
         nargs="+",
         metavar="PUZZLE",
         help="as for 'solve', or a folder such as animals; or one table game, or paper",
     )
-    add("-o", "--output", type=Path, required=True, metavar="FILE", help="a .pdf or .svg file")
+    add(
+        "-o", "--output", type=Path, required=True, metavar="FILE", help="a .pdf, .svg or .stl file"
+    )
     papers = ("a4", "letter")
     add("--page", type=str.lower, choices=papers, default="a4", help="the paper's size (a4)")
-    add("--cell", type=float, metavar="MM", help="a cell's side (25; less for a huge board)")
+    add("--cell", type=float, metavar="MM", help="a cell's side (25, or less to fit; 12 for .stl)")
+    add("--clearance", type=float, metavar="MM", help="the play between 3D-printed pieces (0.3)")
     add("--queue", metavar="IOTL", help="the pieces of paper (IOTLSTO)")
     add("--seed", type=int, metavar="N", help="decides number-contest's numbers (a fresh one)")
     add("--timeout", type=float, default=60, metavar="S", help="to find each solution (60)")
@@ -214,7 +218,7 @@ def _parser() -> ArgumentParser:
     add(
         "--game",
         metavar="GAME",
-        help="the only one that matches, opponents, memory, waits or files measures",
+        help="the only one that matches, opponents, memory, waits, files or solver measures",
     )
     return parser
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from core.tiling.kinds import ANY, Kind
-from core.tiling.moves import kind_of, turn_of
+from core.tiling.moves import kind_of
 from core.tiling.puzzle import Puzzle
 
 PENTOMINOES = " ".join("5" + letter for letter in "FILNPTUVWXYZ")
@@ -29,7 +29,9 @@ def assert_solves(puzzle, moves):
     assert set(covered) <= board
     for kind, used in Counter(kind_of(move) for move in moves).items():
         assert used <= puzzle.kinds[kind].supply
+    for number, kind in enumerate(puzzle.kinds):
+        assert sum(kind_of(move) == number for move in moves) >= kind.least
     for move in moves:
-        assert turn_of(move) in puzzle.kinds[kind_of(move)].turns
+        assert puzzle.is_move(move)
         assert move not in puzzle.banned
         assert not puzzle.dots or len(cells_of(puzzle.dots) & set(puzzle.cells(move))) == 1

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from core.tiling.kinds import Kind
     from core.tiling.puzzle import Puzzle
 
-# Each with whether the colour changes with x, and with y.
+# Each with whether the colour changes with x, and with y. With both, it does with z too.
 _COLOURINGS = (("like a chessboard", 1, 1), ("by columns", 1, 0), ("by rows", 0, 1))
 
 
@@ -29,7 +29,7 @@ def _leads(kinds: list[Kind], across: int, down: int) -> set[int]:
         for turn in kind.turns:
             light = 0
             for cell in kind.forms[turn]:
-                light += (cell & across) ^ (cell >> 4 & down)
+                light += (cell & across) ^ (cell >> 4 & down) ^ (cell >> 8 & across & down)
             leads.add(abs(kind.size - 2 * light))
     return leads
 
@@ -40,7 +40,10 @@ def colour_obstacle(puzzle: Puzzle, kinds: list[Kind]) -> str:
     groups = _groups(kinds, cells - puzzle.gaps)
     for name, across, down in _COLOURINGS:
         stripes = sum([across << x for x in range(1, puzzle.width, 2)])
-        light = area([row & (stripes ^ row * (y & down)) for y, row in enumerate(puzzle.rows)])
+        light = 0
+        for n, row in enumerate(puzzle.rows):
+            z, y = divmod(n, puzzle.depth)
+            light += area([row & (stripes ^ row * (y & down ^ z & across & down))])
         lead = abs(cells - 2 * light)
         # The pieces can give a lead of `most`, less multiples of `step`.
         most = puzzle.gaps

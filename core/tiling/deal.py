@@ -21,16 +21,22 @@ class Unsolvable(ValueError):
 
 
 def make_puzzle(card: Card, deal: str, read: Reader) -> Puzzle:
-    """`deal` is "", a code such as 0427, or holes such as a1-h8.
+    """`deal` is "", a code such as 0427, holes such as a1-h8, or a date.
 
     `read(name, offset, length)` gives bytes of a file in the box. Four chosen holes give a puzzle
     that can be solved but has no `solution`, as that takes a search.
     """
     if card.is_folder:
         raise ValueError("That is a folder")
+    dealer = card.dealer
+    if dealer == "dates":
+        from core.tiling.deal_dates import deal_date
+
+        puzzle = _printed(card)
+        deal_date(puzzle, deal)
+        return puzzle
     if not deal:
         return _printed(card)
-    dealer = card.dealer
     if not dealer:
         raise ValueError("This puzzle has no deals")
     number = -1
@@ -76,8 +82,8 @@ def holes_name(cells: list[Cell]) -> str:
 def _printed(card: Card) -> Puzzle:
     """The puzzle as it stands on its card; a dealt one has a whole board and no solution."""
     pieces, flips, gaps, book, banned, solution = [card.field(RECIPE + n) for n in range(6)]
-    kinds = kinds_of(pieces, bool(flips))
-    picture = card.picture.split("|")
+    layers = card.picture.count("/") + 1
+    picture = card.picture.replace("/", "|").split("|")
     width = len(picture[0])
     top = 1 << width - 1  # 1 << 30 would make the rows of 30x3 long integers on CircuitPython 9
     rows = [top - 1 + top] * len(picture)
@@ -86,7 +92,12 @@ def _printed(card: Card) -> Puzzle:
         while x >= 0:
             rows[y] ^= 1 << x
             x = marks.find(".", x + 1)
-    puzzle = Puzzle(rows, width, kinds, bool(flips))
+    if layers > 1:
+        from core.tiling.solid import solid_of
+
+        puzzle = solid_of(rows, width, pieces, len(rows) // layers)
+    else:
+        puzzle = Puzzle(rows, width, kinds_of(pieces, bool(flips)), bool(flips))
     puzzle.title = card.title
     puzzle.gaps = int(gaps or 0)
     puzzle.book = book

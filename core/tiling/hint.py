@@ -16,10 +16,11 @@ if TYPE_CHECKING:
     from core.tiling.book import Book
     from core.tiling.hint_dominoes import Matching
     from core.tiling.hint_search import Search
+    from core.tiling.hint_solids import Solids
     from core.tiling.puzzle import Puzzle
 
     Job = Iterable[int]
-    Completer = Matching | Search
+    Completer = Matching | Search | Solids
 
 PLACE = 1
 TAKE_BACK = 2
@@ -29,8 +30,8 @@ IMPOSSIBLE = 4
 STACK_SIZE = 448
 
 _SLICE = 10700
-_PATIENCE = 480  # slices: 8 s, at one a frame
-_PROMPT = 90  # slices: under 2 s, with the loading of the code
+_PATIENCE = 640  # slices: 8 s
+_PROMPT = 115  # slices: under 2 s, with the loading of the code
 _BLIND_PATIENCE = 3  # with no solution to fall back on, giving up leaves nothing to say
 _SEARCH_PARTS = ("pieces", "regions", "corners", "moves", "search")
 
@@ -38,6 +39,7 @@ _SEARCH_PARTS = ("pieces", "regions", "corners", "moves", "search")
 def hint_modules(puzzle: Puzzle) -> tuple[str, ...]:
     """What a hint without a book imports, for callers that import ahead, in this order."""
     parts = ("dominoes",) if _is_dominoes(puzzle) else _SEARCH_PARTS
+    parts = ("solids",) if puzzle.is_solid else parts
     return tuple(["core.tiling.hint_" + part for part in parts])
 
 
@@ -88,6 +90,8 @@ class Hint:
                 self._job = job
                 break
             else:
+                self._job = ()  # a board's finished generators keep all that they used
+                self._plan = iter(())
                 return True
 
     def _think(self, known: Sequence[int], book: Book | None, patience: int) -> Iterator[Job]:
@@ -131,10 +135,14 @@ class Hint:
 
     def _search(self, patience: int) -> Iterator[Job]:
         """Try the position; and if that finds no solution, bisect for its longest good start."""
-        if _is_dominoes(self._puzzle):
+        if self._puzzle.is_solid:
+            from core.tiling.hint_solids import Solids
+
+            search: Completer = Solids(self._puzzle)
+        elif _is_dominoes(self._puzzle):
             from core.tiling.hint_dominoes import Matching
 
-            search: Completer = Matching(self._puzzle)
+            search = Matching(self._puzzle)
         else:
             from core.tiling.hint_search import Search
 
@@ -159,7 +167,7 @@ class Hint:
         self._last_slice = last_slice
         yield search.complete(self._placed[:kept], self._free)
         self._last_slice = 0
-        if self._slices > last_slice:
+        if self._slices > last_slice or (search.has_given_up and search.solution is None):
             return
         if search.solution is None:
             self._dead = kept
@@ -169,7 +177,10 @@ class Hint:
             yield self._consider(search.solution)
 
     def _choose(self) -> Iterator[int]:
-        """The piece with the most of its outline against the edge and, better, laid pieces."""
+        """The piece with the most of its outline against the edge and, better, laid pieces.
+
+        In a solid it is the lowest, so that it rests on something.
+        """
         puzzle = self._puzzle
         rows = puzzle.rows
         free = self._free
@@ -181,7 +192,9 @@ class Hint:
                 continue
             snug = 0
             form = puzzle.form(move)
-            for cell in form:
+            if puzzle.is_solid:
+                snug = (1024 - min([y for _, y in puzzle.cells(move)])) * len(form)
+            for cell in b"" if puzzle.is_solid else form:
                 x = (move & PLACE_MASK) + (cell & 15)
                 y = (move >> Y_SHIFT & PLACE_MASK) + (cell >> 4)
                 for way in range(4):

@@ -18,6 +18,8 @@ _SINGLE = 5
 
 
 class Matching:
+    has_given_up = False
+
     def __init__(self, puzzle: Puzzle) -> None:
         self.solution: list[int] | None = None
         self._puzzle = puzzle

@@ -5,6 +5,7 @@ from __future__ import annotations
 from core.tiling.hint_pieces import BESIDE, BEYOND, VIEW, covers, ease, row_masks
 from core.tiling.hint_regions import BIT_COUNTS
 from core.tiling.moves import KIND_SHIFT, PLACE_MASK, TURN_SHIFT, Y_SHIFT
+from core.tiling.puzzle import area
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,10 +29,15 @@ class Moves:
         count = len(supplies)
         self.found = [0] * _MANY_CHOICES
         del self.found[:]  # a board keeps the room, which `clear` would give away
-        self.masks: list[bytearray] = [bytearray()] * (8 * count)  # by a move's kind and turn
+        self.masks: list[bytearray] = []  # by a move's kind and turn
         self.is_busy = False
         self.luck = 0  # if not 0, it stirs moves of nearly equal merit
-        self._has_rules = bool(puzzle.dots or puzzle.banned)
+        self._musts = [n for n, kind in enumerate(puzzle.kinds) if kind.least]
+        if sum([kind.size * kind.supply for kind in puzzle.kinds]) + puzzle.gaps == area(
+            puzzle.rows
+        ):
+            self._musts = []  # every piece is used anyway
+        self._has_rules = bool(puzzle.dots or puzzle.banned or self._musts)
         self._puzzle = puzzle
         self._free = free
         self._supplies = supplies
@@ -52,6 +58,8 @@ class Moves:
         ranks = []
         # The masks come first: strewn among the covers' garbage, they would leave no large gap.
         for n, kind in enumerate(self._puzzle.kinds):
+            if self._supplies[n]:
+                self.masks += [bytearray()] * (n * 8 + 8 - len(self.masks))
             for turn in kind.turns if self._supplies[n] and not self._covers[n] else b"":
                 self.masks[n << 3 | turn] = row_masks(kind.forms[turn])
                 yield 60 + 15 * kind.size
@@ -71,6 +79,14 @@ class Moves:
         # The awkward come first, and so are tried first when moves are not ranked.
         self._kinds = tuple([rank & 1023 for rank in sorted(ranks)])
         yield 300
+
+    def owed(self, taken: int) -> int:
+        """The area of the pieces that still have to be used, after one of that kind."""
+        total = 0
+        for n in self._musts:
+            kind = self._puzzle.kinds[n]
+            total += kind.size * max(0, kind.least - kind.supply + self._supplies[n] - (n == taken))
+        return total
 
     def list_at(self, cell: int, need: int, is_ranked: bool) -> int:
         """Add choices to `found`, and return the work done. Call again while `is_busy`."""
@@ -161,8 +177,8 @@ class Moves:
                     continue
             move = n << KIND_SHIFT | entry >> 27 << TURN_SHIFT | y - 2 << Y_SHIFT | x
             if self._has_rules:
-                work += 250
-                if not puzzle.fits(move, puzzle.rows):
+                work += 250 + 30 * len(self._musts)
+                if len(form) + self.owed(n) > need or not puzzle.fits(move, puzzle.rows):
                     continue
             at = len(found)
             if is_ranked:

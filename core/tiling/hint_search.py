@@ -21,11 +21,14 @@ _SLACKS = ((5, 4), (10, 8), (10, 12))  # narrow passes: from so many pieces up, 
 _ENDGAME = 4  # pieces: ranking so few costs more than it saves
 _MOST_SCARCE = 20  # pieces: with more to lay, solutions abound
 _SUSPECT = 4  # nodes that may fail under a position before its regions are checked
+_MOST_FORMS = 100  # the tables of more would not fit the heap
 _ENDLESS = 0x3FFFFFFF
 _MOST_CHOICES = 384  # the stack has room for those of one more cell
 
 
 class Search:
+    has_given_up = False  # it found nothing, but had left kinds out
+
     def __init__(self, puzzle: Puzzle, stack: list[Any]) -> None:
         self.solution: list[int] | None = None
         self._puzzle = puzzle
@@ -47,15 +50,22 @@ class Search:
         supplies = [kind.supply for kind in puzzle.kinds]
         for move in placed:
             supplies[move >> KIND_SHIFT] -= 1
+        forms = 0
+        self.has_given_up = False
+        for n, kind in enumerate(puzzle.kinds):
+            forms += len(kind.turns) * (supplies[n] > 0)
+            if forms > _MOST_FORMS and supplies[n] and not kind.least:
+                supplies[n] = 0
+                self.has_given_up = True
         need = area(rows) - puzzle.gaps
-        if need == 0:
+        self._supplies[:] = supplies
+        if need == 0 and not self._moves.owed(-1):
             self.solution = placed
         yield 1000 + 12 * len(placed) + 100 * len(rows) + 60 * len(supplies)
         sizes = bytes([kind.size for kind in puzzle.kinds])  # a list has room to spare
         if not 0 < need <= sum([size * supplies[n] for n, size in enumerate(sizes)]):
             return
         self._free[2:-2] = rows
-        self._supplies[:] = supplies
         self._regions.begin(self._free, puzzle.gaps)
         while work := self._regions.advance():
             yield work

@@ -4,6 +4,12 @@ from __future__ import annotations
 
 from core.named_shapes import named
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    Maker = Callable[[str, int, bool], "Kind"]
+
 ANY = 9999  # a supply that no board can use up
 SHADE_COUNT = 18
 
@@ -19,28 +25,32 @@ class Kind:
     of each different form, and only those occur in moves.
     """
 
+    least = 0  # so many of the supply have to be used
+
     def __init__(self, name: str, supply: int, flips: bool) -> None:
         self.name = name
         self.supply = supply
-        picture = named(name) or name
+        key = (name + " ")[:3]
+        place = max(_SHADED.find(key), _LIKE.find(key))
+        self.shade = place // 3 if place >= 0 else -1
+        self.forms: list[bytes] = []
+        self.add_forms(named(name) or name, flips)
+        self.size = len(self.forms[0])
+
+    def add_forms(self, picture: str, flips: bool) -> None:
         stride = (picture + "|").index("|") + 1
         form = bytes(
             [n // stride << 4 | n % stride for n in range(len(picture)) if picture[n] == "#"]
         )
         if not form:
-            raise ValueError("no such piece: " + name)
-        self.size = len(form)
-        key = (name + " ")[:3]
-        place = max(_SHADED.find(key), _LIKE.find(key))
-        self.shade = place // 3 if place >= 0 else -1
-        self.forms: list[bytes] = []
+            raise ValueError("no such piece: " + picture)
         cells = list(form)  # used again, or a board would strew the forms among garbage
         for turn in range(8 if flips else 4):
             if turn:
                 form = self.forms[turn - 4 if turn > 3 else turn - 1]
                 right = form_width(form) - 1
                 bottom = form[-1] >> 4
-                for n in range(self.size):
+                for n in range(len(form)):
                     x, y = form[n] & 15, form[n] >> 4
                     cells[n] = y << 4 | right - x if turn > 3 else x << 4 | bottom - y
                 cells.sort()
@@ -49,12 +59,12 @@ class Kind:
         self.turns = bytes([n for n, form in enumerate(self.forms) if self.forms.index(form) == n])
 
 
-def kinds_of(pieces: str, flips: bool) -> list[Kind]:
+def kinds_of(pieces: str, flips: bool, make: Maker = Kind) -> list[Kind]:
     """From words such as `5P 4T*2 3L*`: one, two, and any number."""
     kinds = []
     for word in pieces.split():
         name, star, supply = word.partition("*")
-        kinds.append(Kind(name, int(supply or ANY) if star else 1, flips))
+        kinds.append(make(name, int(supply or ANY) if star else 1, flips))
     return kinds
 
 
@@ -67,4 +77,4 @@ def form_width(form: bytes) -> int:
 
 
 def form_height(form: bytes) -> int:
-    return (form[-1] >> 4) + 1
+    return (form[-1] >> 4 & 15) + 1

@@ -4,6 +4,7 @@
     NOT_LAID  kind         turn         y          x
 
 (x, y) is the top left corner of the piece's form. Hot loops use the shifts, and spare the calls.
+A solid's move has more bits above these; see `core.tiling.solid`.
 """
 
 NOT_LAID = 0x800000  # in a table game, the move does something else than lay a piece

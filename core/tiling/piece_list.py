@@ -8,6 +8,10 @@ from core.tiling.sums import sums
 from core.typed_list import ANY_NUMBER, read_list
 from core.typed_text import Mistake
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from core.tiling.kinds import Maker
+
 
 def read_supplies(text: str, line: int, cells: int) -> list[tuple[str, int]]:
     """Each name or picture with its number. The board's `cells` decide what bare letters mean."""
@@ -28,12 +32,12 @@ def read_supplies(text: str, line: int, cells: int) -> list[tuple[str, int]]:
     return readings[0]
 
 
-def merged_kinds(supplies: list[tuple[str, int]], flips: bool) -> list[Kind]:
+def merged_kinds(supplies: list[tuple[str, int]], flips: bool, make: Maker = Kind) -> list[Kind]:
     """One kind for each shape, under its name if it has one."""
     kinds: list[Kind] = []
     places: dict[bytes, int] = {}
     for name, supply in supplies:
-        kind = Kind(name, supply, flips)
+        kind = make(name, supply, flips)
         key = min(kind.forms)
         if key in places:
             kind = kinds[places[key]]
@@ -41,7 +45,7 @@ def merged_kinds(supplies: list[tuple[str, int]], flips: bool) -> list[Kind]:
             continue
         if name[0] in "#." or name[2:]:
             for other in names(kind.size):
-                twin = Kind(other, supply, flips)
+                twin = make(other, supply, flips)
                 if key in twin.forms:
                     kind = twin
                     break

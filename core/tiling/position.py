@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from core.tiling.moves import KIND_SHIFT, kind_of, turn_of, x_of, y_of
+from core.tiling.moves import kind_of, x_of
 from core.tiling.puzzle import area
 
 TYPE_CHECKING = False
@@ -30,23 +30,26 @@ class Position:
                 self.change([move])
 
     def can_lay(self, move: int) -> bool:
-        kind = move >> KIND_SHIFT  # unmasked, so that a damaged move is out of range
+        puzzle = self.puzzle
         return (
-            0 <= kind < len(self.left)
-            and self.left[kind] > 0
-            and turn_of(move) in self.puzzle.kinds[kind].turns
-            and self.puzzle.fits(move, self.free)
+            puzzle.is_move(move) and self.left[kind_of(move)] > 0 and puzzle.fits(move, self.free)
         )
 
     def is_solved(self) -> bool:
-        return self.uncovered == self.puzzle.gaps
+        return self.uncovered == self.puzzle.gaps and self.owed() < 0
+
+    def owed(self) -> int:
+        """A kind that still has to be used, or -1."""
+        kinds = self.puzzle.kinds
+        for n in range(len(kinds)):
+            if kinds[n].supply - self.left[n] < kinds[n].least:
+                return n
+        return -1
 
     def at(self, x: int, y: int) -> int:
         """The move that covers this cell, or -1."""
         for move in self.placed:
-            right = x - x_of(move)
-            down = y - y_of(move)
-            if 0 <= right < 8 and 0 <= down < 8 and down << 4 | right in self.puzzle.form(move):
+            if 0 <= x - x_of(move) < 8 and (x, y) in self.puzzle.cells(move):
                 return move
         return -1
 
@@ -60,6 +63,9 @@ class Position:
             self._done.append(moves)
             if len(self._done) > _MOST_STEPS:
                 self._done.pop(0)
+
+    def can_redo(self) -> bool:
+        return bool(self._undone)
 
     def rewind(self, forwards: bool) -> list[int]:
         """Undo a step, or redo one. Returns the moves that it laid or lifted, in order."""

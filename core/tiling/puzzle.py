@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from core.tiling.kinds import SHADE_COUNT
-from core.tiling.moves import KIND_SHIFT, PLACE_MASK, TURN_MASK, TURN_SHIFT, Y_SHIFT
+from core.tiling.moves import KIND_MASK, KIND_SHIFT, PLACE_MASK, TURN_MASK, TURN_SHIFT, Y_SHIFT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,8 +11,8 @@ if TYPE_CHECKING:
 
     from core.tiling.kinds import Kind
 
-HANDHELD_WIDTH = 30  # the largest board whose rows are small integers, and legible at 160x128
-HANDHELD_HEIGHT = 20
+# The largest board whose rows are small integers, and legible at 160x128; and a solid's sides.
+HANDHELD_LIMITS = (30, 20, 10)
 
 
 class Puzzle:
@@ -23,18 +23,27 @@ class Puzzle:
     dots: Sequence[int] = ()  # if any, rows as masks: each piece must cover exactly one dot
     banned: Sequence[int] = ()  # moves that the rules forbid
     solution: Sequence[int] = ()  # moves, if one is known
+    laid: Sequence[int] = ()  # moves that hold still; `rows` and the supplies are without them
+    is_solid = False
     book = ""  # the data file that holds all solutions, if there is one
 
     def __init__(self, rows: list[int], width: int, kinds: list[Kind], flips: bool) -> None:
         self.rows = rows
         self.width = width
-        self.height = len(rows)
+        self.height = self.depth = len(rows)  # they differ in a solid
         self.kinds = kinds
         self.flips = flips
 
     def move(self, kind: int, turn: int, x: int, y: int) -> int:
         forms = self.kinds[kind].forms
         return kind << KIND_SHIFT | forms.index(forms[turn]) << TURN_SHIFT | y << Y_SHIFT | x
+
+    def is_move(self, move: int) -> bool:
+        """Of one of its kinds. A damaged save may hold any number."""
+        return (
+            0 <= move >> KIND_SHIFT < len(self.kinds)
+            and move >> TURN_SHIFT & TURN_MASK in self.kinds[move >> KIND_SHIFT].turns
+        )
 
     def form(self, move: int) -> bytes:
         return self.kinds[move >> KIND_SHIFT].forms[move >> TURN_SHIFT & TURN_MASK]
@@ -72,8 +81,9 @@ class Puzzle:
             x = move & PLACE_MASK
             y = move >> Y_SHIFT & PLACE_MASK
             return (x * 5 + y * 3 + (move >> TURN_SHIFT & TURN_MASK) * 7) % 12
-        shade = self.kinds[move >> KIND_SHIFT].shade
-        return shade if shade >= 0 else (17 - (move >> KIND_SHIFT)) % SHADE_COUNT
+        kind = move >> KIND_SHIFT & KIND_MASK
+        shade = self.kinds[kind].shade
+        return shade if shade >= 0 else (17 - kind) % SHADE_COUNT
 
 
 def area(rows: Sequence[int]) -> int:

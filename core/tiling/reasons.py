@@ -14,18 +14,19 @@ if TYPE_CHECKING:
     from core.tiling.puzzle import Puzzle
 
 
-def _place(rows: list[int]) -> str:
+def _place(rows: list[int], depth: int) -> str:
     """Where its first cell is."""
     y = x = 0
     while not rows[y]:
         y += 1
     while not rows[y] >> x & 1:
         x += 1
-    return "row %d, column %d" % (y + 1, x + 1)
+    layer = "layer %d, " % (y // depth + 1) if depth < len(rows) else ""
+    return layer + "row %d, column %d" % (y % depth + 1, x + 1)
 
 
-def regions(rows: list[int]) -> Iterator[list[int]]:
-    """The board's separate parts."""
+def regions(rows: list[int], depth: int) -> Iterator[list[int]]:
+    """The board's separate parts. Each layer has `depth` rows."""
     rest = list(rows)
     for top in range(len(rest)):
         while rest[top]:
@@ -42,25 +43,29 @@ def regions(rows: list[int]) -> Iterator[list[int]]:
                 if run:
                     rest[y] ^= run
                     region[y] |= run
-                    seeds += [(y - 1, run), (y + 1, run)]
+                    seeds += [(v, run) for v in (y - 1, y + 1) if v // depth == y // depth]
+                    if depth < len(rest):
+                        seeds += [(y - depth, run), (y + depth, run)]
             yield region
 
 
-def _fits_somewhere(kind: Kind, rows: list[int], unreached: list[int]) -> bool:
+def _fits_somewhere(kind: Kind, rows: list[int], depth: int, unreached: list[int]) -> bool:
     """Also takes the cells that it can cover out of `unreached`."""
     fits = False
     for turn in kind.turns:
         form = kind.forms[turn]
-        for top in range(len(rows) - (form[-1] >> 4)):
-            lefts = -1
-            for cell in form:
-                lefts &= rows[top + (cell >> 4)] >> (cell & 15)
+        bottom = max([cell >> 4 & 15 for cell in form])
+        downs = [(cell >> 4 & 15) + (cell >> 8) * depth for cell in form]
+        for top in range(len(rows) - max(downs)):
+            lefts = -(top % depth + bottom < depth)
+            for cell, down in zip(form, downs):
+                lefts &= rows[top + down] >> (cell & 15)
             if lefts:
                 fits = True
                 if not any(unreached):
                     return True
-                for cell in form:
-                    y = top + (cell >> 4)
+                for cell, down in zip(form, downs):
+                    y = top + down
                     unreached[y] ^= unreached[y] & lefts << (cell & 15)
     return fits
 
@@ -69,20 +74,27 @@ def obstacle(puzzle: Puzzle) -> str:
     """Why it cannot be solved, in a sentence or two. "" proves nothing."""
     cells = area(puzzle.rows)
     needed = cells - puzzle.gaps
-    if not cells:
+    if not (cells or puzzle.laid):
         return "The board is empty: it has 0 cells."
     if needed < 0:
         return "The board has only %d cells, yet %d must stay free." % (cells, puzzle.gaps)
     total = sum([kind.size * min(kind.supply, cells) for kind in puzzle.kinds])
     if total < needed:
         return "The pieces' area is %d, but there are %d cells to cover." % (total, needed)
+    owed = sum([kind.size * kind.least for kind in puzzle.kinds])
+    if owed > needed:
+        return "The pieces that have to be used need %d cells, but there are %d." % (owed, needed)
+    if not cells:
+        return ""
     unreached = list(puzzle.rows)
     usable = []
     misfit = ""
     for kind in puzzle.kinds:
-        if _fits_somewhere(kind, puzzle.rows, unreached):
+        if kind.supply and _fits_somewhere(kind, puzzle.rows, puzzle.depth, unreached):
             usable.append(kind)
-        else:
+        elif kind.least:
+            return "Piece %s has to be used, but fits nowhere." % kind.name
+        elif kind.supply:
             misfit = kind.name
     possible = sums([(kind.size, kind.supply) for kind in usable], cells)
     if not possible[needed]:
@@ -92,14 +104,14 @@ def obstacle(puzzle: Puzzle) -> str:
         sizes = " or ".join(sorted({str(kind.size) for kind in puzzle.kinds}))
         return "The board's area is %d, which these pieces of %s cannot make." % (needed, sizes)
     spare = puzzle.gaps
-    for region in regions(puzzle.rows):
+    for region in regions(puzzle.rows, puzzle.depth):
         size = covered = area(region)
         while not possible[covered]:
             covered -= 1
         spare -= size - covered
         if spare < 0:
             text = "A cut-off region at %s has an area of %d, which the pieces cannot make."
-            return text % (_place(region), size)
+            return text % (_place(region, puzzle.depth), size)
     if area(unreached) > puzzle.gaps:
-        return "No piece can cover the cell at %s." % _place(unreached)
+        return "No piece can cover the cell at %s." % _place(unreached, puzzle.depth)
     return colour_obstacle(puzzle, usable)

@@ -22,6 +22,7 @@ from .matches import matches
 from .memory import Findings, memory
 from .opponents import opponents
 from .puzzles import puzzles
+from .solver import PARTS as SOLVER_PARTS
 from .solver import solver
 from .solver_rivals import RIVALS
 from .tables import tables
@@ -37,7 +38,7 @@ _SOURCES = {
     "hints": "from counted slices and an emulated PicoSystem; a physical board is slower",
     "puzzles": "from CircuitPython on an emulated PicoSystem; a physical board is slower",
     "tables": "from CircuitPython on an emulated PicoSystem; a physical board is slower",
-    "solver": "measured on this computer, in processor time",
+    "solver": "measured on this computer",
     "matches": "the same on every computer",
     "opponents": "from CircuitPython on an emulated PicoSystem; a physical board is slower",
     "memory": "from CircuitPython on an emulated PyBadge",
@@ -46,11 +47,11 @@ _SOURCES = {
     "masher": "from seeded random presses and power cuts on every simulated board",
 }
 _ON_FIRMWARE = (*_EMULATED, "opponents", "memory", "waits")
-_BY_GAME = ("matches", "opponents", "memory", "waits", "files")
+_BY_GAME = ("matches", "opponents", "memory", "waits", "files", "solver")
 
 
 def _obstacle(name: str, only: str | None, emulator: str | None) -> str | None:
-    if name in ("bot", "hints", "puzzles", "tables", "solver", "masher", *_BY_GAME) and not only:
+    if name in ("bot", "hints", "puzzles", "tables", "masher", *_BY_GAME) and not only:
         return "it takes minutes, so it runs only when named"
     if name == "solver" and not all(map(find_spec, RIVALS)):
         return "needs miniexact and xcover; in the checkout, run: pip install '.[bench]'"
@@ -66,14 +67,13 @@ def _measure(
 ) -> tuple[str, list[Figure]]:
     if name == "matches":
         return _SOURCES[name], matches(game)
-    if name == "files":
-        if game not in (None, *PARTS):
-            raise BadInput(f"bench files has no '{game}'; use {', '.join(PARTS)}")
-        return _SOURCES[name], files(game)
+    if name in ("files", "solver"):
+        run, parts = (files, PARTS) if name == "files" else (solver, SOLVER_PARTS)
+        if game not in (None, *parts):
+            raise BadInput(f"bench {name} has no '{game}'; use {', '.join(parts)}")
+        return _SOURCES[name], run(game)
     if name == "bot":
         return _SOURCES[name], bot()
-    if name == "solver":
-        return _SOURCES[name], solver()
     if name == "window":
         if has_screen():
             return _SOURCES[name], window()

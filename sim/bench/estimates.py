@@ -19,9 +19,7 @@ def estimates() -> list[Figure]:
         write_files(drive, own_files())
         for name in LARGEST:
             walk = Walk(routes()[name])
-            screens = play_drive(drive, walk.machine.board, walk.launch, bytes(walk.masks))[
-                "screen"
-            ]
-            most = max(live for _, live in screens)
+            report = play_drive(drive, walk.machine.board, walk.launch, bytes(walk.masks))
+            most = max(live for _, live in report["screen"])
             figures.append(Figure(f"{name}: most live heap", most / HEAP_RATIO / 1024, "KB"))
     return figures

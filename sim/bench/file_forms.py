@@ -28,7 +28,7 @@ class Kind(NamedTuple):
 
 
 def _puzzle(path: Path) -> object:
-    puzzle = read_puzzle_file(path, 30, 20)
+    puzzle = read_puzzle_file(path, (30, 20, 10))
     return puzzle.rows, puzzle.flips, [(kind.name, kind.supply) for kind in puzzle.kinds]
 
 

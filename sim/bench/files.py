@@ -2,19 +2,17 @@
 
 import io
 import os
-import subprocess
-import sys
 from contextlib import redirect_stderr
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from .. import ROOT
 from ..files.textfile import MOST_BYTES
 from ..flash.command import flash
 from .damage import HARMS, first_words, harm
 from .figures import Figure
 from .file_forms import ALIKE, KINDS, MISREAD, outcomes
 from .listing import listing
+from .process import run_module
 
 PARTS = ("forms", "script", "listing", "damage")
 _SCRIPTS = {"presses": "down A\nup A\n", "different lines": "wait 0 # \U0001f7e5 {}\r"}
@@ -35,30 +33,27 @@ def _script(folder: Path, name: str) -> Figure:
     with path.open("wb") as file:
         while file.tell() < MOST_BYTES - 64:
             file.write(_SCRIPTS[name].format(file.tell()).encode())
-    command = [sys.executable, "-m", "sim", "play", "marathon", "--script", str(path)]
-    child = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(child.pid, 0)
-    if status:
-        raise RuntimeError(f"the script of {name} failed")
-    megabytes = usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10)
+    megabytes = run_module("sim", "play", "marathon", "--script", str(path)).megabytes
     return Figure(f"A 16 MB script of {name}: most memory", megabytes, "MB", 150)
 
 
 def _damage(drive: Path) -> list[Figure]:
     flash(drive, "pybadge")
     whole = {path: path.read_bytes() for path in sorted(drive.rglob("*")) if path.is_file()}
-    untold = unrepaired = 0
+    untold, unrepaired = [], 0
     for path in whole:
         for how in HARMS:
             harm(path, how)
             with redirect_stderr(io.StringIO()):
                 words = first_words(drive)
-            untold += "Flash again" not in words or path.name not in words
+            if "Flash again" not in words or path.name not in words:
+                untold.append(Figure(f"{path.relative_to(drive)}, {how}: not told", 1, "", 0))
             flash(drive, "pybadge")
             unrepaired += whole != {p: p.read_bytes() for p in drive.rglob("*") if p.is_file()}
     return [
         Figure("Drives with one file missing, empty or cut short", len(whole) * len(HARMS), ""),
-        Figure("Of those, not told to flash again, with the name", untold, "", 0),
+        Figure("Of those, not told to flash again, with the name", len(untold), "", 0),
+        *untold,
         Figure("Of those, not repaired by flash", unrepaired, "", 0),
     ]
 

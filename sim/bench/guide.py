@@ -8,6 +8,7 @@ A route's steps are parted by commas:
     hold B 70        frames
     think            wait for the computer's move or hint
     hint             play the hint, in a table game
+    solid-hint       take the hint, in a solid puzzle
     lose             drop pieces until the game is over
     until Result: A / think     repeat these steps until that screen shows
     = Pause          the name for the wait that ends with the next screen
@@ -128,6 +129,10 @@ class Walk:
                 yield from self._think()
             case ["hint"]:
                 yield from self._hint()
+            case ["solid-hint"]:
+                screen = self.machine.app.screen
+                yield from self._do("A") if screen.task else self._ask_hint()
+                yield from self._think()
             case ["lose"]:
                 yield from self._lose()
             case buttons:
@@ -188,11 +193,14 @@ class Walk:
             yield 0
         raise LostWay(f"{self._step}: the thinking never ends")
 
+    def _ask_hint(self) -> Frames:
+        yield from self._press("START")
+        yield from self._choose("Hint")
+
     def _hint(self) -> Frames:
         screen = self.machine.app.screen
         if not screen.task:
-            yield from self._press("START")
-            yield from self._choose("Hint")
+            yield from self._ask_hint()
             yield from self._think()
         yield from self._do("SELECT SELECT" if "nothing more" in screen.note else "A")
         yield from self._think()

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from math import gcd
 from random import Random
 
 from core.tiling.moves import kind_of
@@ -14,18 +15,20 @@ _RESTARTS = 4
 _ATTEMPTS = 20
 
 
-def _beside(cell: Cell) -> set[Cell]:
+def _beside(cell: Cell, depth: int) -> set[Cell]:
+    """A layer has `depth` rows."""
     x, y = cell
-    return {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)}
+    rows = [v for v in (y - 1, y + 1) if v // depth == y // depth] + [y - depth, y + depth]
+    return {(x - 1, y), (x + 1, y), *((x, v) for v in rows)}
 
 
-def _region_sizes(cells: set[Cell]) -> Iterator[int]:
+def _region_sizes(cells: set[Cell], depth: int) -> Iterator[int]:
     cells = set(cells)
     while cells:
         region = [cells.pop()]
         for cell in region:
-            region += _beside(cell) & cells
-            cells -= _beside(cell)
+            region += _beside(cell, depth) & cells
+            cells -= _beside(cell, depth)
         yield len(region)
 
 
@@ -70,7 +73,9 @@ class Positions:
     def _pick(self, free: set[Cell], placed: Sequence[int], is_tidy: bool) -> int | None:
         kinds = self._puzzle.kinds
         used = Counter(kind_of(move) for move in placed)
-        corners = {cell for cell in free if not is_tidy or len(_beside(cell) & free) < 3}
+        depth, most = self._puzzle.depth, 2 + self._puzzle.is_solid
+        corners = {c for c in free if not is_tidy or len(_beside(c, depth) & free) <= most}
+        unit = gcd(*(kind.size for kind in kinds))
         for move in self._rng.sample(list(self._cells), len(self._cells)):
             cells = self._cells[move]
             if (
@@ -78,7 +83,7 @@ class Positions:
                 and cells & corners
                 and used[kind_of(move)] < kinds[kind_of(move)].supply
             ):
-                waste = sum(size % len(cells) for size in _region_sizes(free - cells))
+                waste = sum(size % unit for size in _region_sizes(free - cells, depth))
                 if waste <= self._puzzle.gaps:
                     return move
         return None

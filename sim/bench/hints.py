@@ -23,14 +23,14 @@ from .hint_positions import FEWEST, Positions
 
 BOOKS = "books"
 _POSITIONS = 200  # of each family
-_PROMPT_SLICES = 120  # 2 s, at a slice a frame
+_PROMPT_SLICES = 150  # 2 s, as the firmware confirms
 _FEWEST_PIECES = 6
 _OWN_FILES = (
     *("30x20 2I*", "30x20 3L*", "30x20 4L*", "30x20 5P*", "30x20 tetrominoes*30"),
     *("30x20 pentominoes*10", "20x15 pentominoes*5", "20x12 4T* 4L*", "12x10 pentominoes*2"),
     "10x6 pentominoes",
 )
-_ASKS_OF_A_FILE = 4
+_ASKS_OF_A_FILE = 20
 
 
 class Question(NamedTuple):
@@ -55,6 +55,7 @@ class Question(NamedTuple):
         """For probe_hints.py."""
         names = ("rows", "width", "flips", "gaps", "dots", "banned", "solution", "book")
         fields = {name: getattr(self.puzzle, name) for name in names}
+        fields["depth"] = self.puzzle.depth * self.puzzle.is_solid
         fields["kinds"] = [(kind.name, kind.supply) for kind in self.puzzle.kinds]
         return json.dumps(fields | {"placed": self.placed})
 
@@ -64,7 +65,7 @@ def own_file(description: str) -> Puzzle:
     size, _, pieces = description.partition(" ")
     width, height = map(int, size.split("x"))
     text = f"pieces: {pieces}\n" + ("#" * width + "\n") * height
-    return read_puzzle(text, width, height)
+    return read_puzzle(text, width, height, 1)
 
 
 def families() -> dict[str, list[dict[str, Any]]]:
@@ -73,7 +74,8 @@ def families() -> dict[str, list[dict[str, Any]]]:
     for entry in puzzle_list():
         puzzle = find_puzzle(entry["id"])
         if puzzle and len(puzzle.solution or puzzle.kinds) >= _FEWEST_PIECES:
-            found[BOOKS if puzzle.book else entry["family"]].append(entry)
+            family = "solid boxes" if puzzle.is_solid and puzzle.kinds[11:] else entry["family"]
+            found[BOOKS if puzzle.book else family].append(entry)
     del found["children"]
     return found
 
@@ -81,10 +83,12 @@ def families() -> dict[str, list[dict[str, Any]]]:
 def questions(entries: Sequence[dict[str, Any]], rng: Random) -> Iterator[Question]:
     """From three to half of the pieces: by turns from a solution and random, tidy and not."""
     for entry in cycle(rng.sample(entries, len(entries))):
-        puzzle = find_puzzle(entry["id"] + f":{rng.randrange(10000):04}" * entry["dealt"])
+        code = rng.randrange(10000)
+        code = code % 12 * 100 + code % 29 + 101 if entry["id"] == "calendar" else code
+        puzzle = find_puzzle(entry["id"] + f":{code:04}" * entry["dealt"])
         assert puzzle
         positions = Positions(puzzle, rng)
-        pieces = area(puzzle.rows) // puzzle.kinds[0].size
+        pieces = area(puzzle.rows) // puzzle.kinds[-1].size
         is_tidy = rng.random() < 0.5
         pair = [
             make(rng.randint(FEWEST, max(FEWEST, pieces // 2)), is_tidy)
@@ -99,7 +103,7 @@ def _own_questions() -> Iterator[Question]:
         puzzle = own_file(description)
         positions = Positions(puzzle, Random(description))
         for n in range(_ASKS_OF_A_FILE):
-            yield Question(puzzle, positions.at_random(FEWEST + n, n % 2 == 0))
+            yield Question(puzzle, positions.at_random(FEWEST + n % 4, n % 2 == 0))
 
 
 def _share(answers: Sequence[list[int]], slices: float = inf) -> float:

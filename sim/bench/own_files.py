@@ -8,6 +8,8 @@ _TEXTS = {
     "pieces.txt": "#\n\n##\n\n###\n.#.\n\n#.#\n###\n",
     "puzzles/house.txt": "title: House\npieces: 2I* 3L*\n\n.##.\n####\n####\n",
     "puzzles/strip.txt": "pieces: 5L 5P 5V\n\n#####\n#####\n#####\n",
+    "puzzles/sixes.txt": "pieces: hexominoes\nmust: ###|###\n\naaaaaa\n" + "######\n" * 5,
+    "puzzles/tower.txt": "must: X\n\naaaaa\n#####\n" + "---\n#####\n#####\n" * 3,
     "puzzles/typo.txt": "pieces: 5Q\n\n#####\n",
     "puzzles/wide.txt": "pieces: pentominoes\n\n" + "##########\n" * 6,
 }

@@ -28,11 +28,19 @@ def live() -> int:
 
 
 def made(fields: "dict[str, Any]") -> "Puzzle":
-    from core.tiling.kinds import Kind
+    from core.tiling.kinds import kinds_of
     from core.tiling.puzzle import Puzzle
 
-    kinds = [Kind(name, supply, fields["flips"]) for name, supply in fields["kinds"]]
-    puzzle = Puzzle(fields["rows"], fields["width"], kinds, fields["flips"])
+    pieces = " ".join([f"{name}*{supply}" for name, supply in fields["kinds"]])
+    rows, width, flips = fields["rows"], fields["width"], fields["flips"]
+    if fields["depth"]:
+        from core.tiling.solid import solid_of
+
+        return with_rules(solid_of(rows, width, pieces, fields["depth"]), fields)
+    return with_rules(Puzzle(rows, width, kinds_of(pieces, flips), flips), fields)
+
+
+def with_rules(puzzle: "Puzzle", fields: "dict[str, Any]") -> "Puzzle":
     for name in ("gaps", "dots", "banned", "solution", "book"):
         setattr(puzzle, name, fields[name])
     return puzzle
@@ -70,7 +78,7 @@ def ask(puzzle: "Puzzle", placed: "list[int]") -> None:
         ms = (now() - start) / 1e6
         longest = max(longest, ms)
         total += ms
-        waited += ms if is_done else max(ms, FRAME_MS)
+        waited += ms if is_done else max(ms, FRAME_MS / 2)  # two slices share a frame
         slices += 1
         if slices & slices - 1 == 0 or slices % 32 == 0:
             most_live = max(most_live, live() - before)

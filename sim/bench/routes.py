@@ -11,7 +11,7 @@ from .busy_game import SEED
 from .guide import Route
 from .own_files import OWN_GAMES
 
-LARGEST = ("shell", "versus-coached", "pentix-29", "10x9", "golomb", "paper-solo")
+LARGEST = ("shell", "versus-coached", "pentix-29", "10x9", "3x4x5", "golomb", "paper-solo")
 
 _OPTIONS = (
     "> Options, > Handling, RIGHT LEFT B, > Buttons, A LEFT B, > Game view, RIGHT LEFT B,"
@@ -30,7 +30,8 @@ _SHELL = (
     "> Falling blocks, > Pentix, DOWN RIGHT LEFT, > Top five, B, > How to play, RIGHT B B B,"
     "> Table games, > Paper blocks, > More options, RIGHT LEFT B, > Records, B B, > Golomb,"
     "> Seats, B, > How to play, B B B,"
-    "> Puzzle box, > Figures, > Letters, UP B B, > Ladders, A B B, > Rectangles, > 10x6,"
+    "> Puzzle box, > Figures, > Letters, UP B B, > Ladders, A B B,"
+    "> Solids, > Animals, UP A B B B, > Rectangles, > 10x6,"
     "> How to play, B B B, > Holed squares, > Four holes, > Enter a code, UP B,"
     "> Choose the holes, A RIGHT A B B B, until Browser: B, B, > My puzzles, A B B B,"
     "> Falling blocks, > Marathon, > Play, UP START, > Quit, B"
@@ -61,6 +62,21 @@ def _puzzle(launch: dict[str, object] | None, onward: str, way_in: str = "") -> 
     )
 
 
+def _solid(launch: dict[str, object] | None, way_in: str = "") -> Route:
+    assert launch
+    hint = "START, > Hint, think"
+    return Route(
+        launch | {"seed": SEED},
+        f"{way_in} A RIGHT DOWN A SELECT UP A A, {hint}, A, think, {hint}, {_CONTINUE}, {_PAUSE},"
+        "START, > Show a solution, think, RIGHT SELECT B, B, START, > Redo,"
+        f"until Result: solid-hint, > Play again, {hint}, {_PAUSE}, START, > Quit",
+    )
+
+
+def _own(name: str) -> dict[str, object]:
+    return {"program": "shell", **Job(f"box/{FILES}", name).place()}
+
+
 def _race() -> Route:
     turn = f"A, A A, {_PAUSE}, START, > Give up"
     launch = (box_launch("10x9") or {}) | {"players": 2, "seed": SEED}
@@ -84,7 +100,6 @@ def _paper_solo() -> Route:
 
 
 def routes() -> dict[str, Route]:
-    own_puzzle = {"program": "shell", **Job(f"box/{FILES}", "wide.txt").place()}
     found = {
         "shell": Route({}, _SHELL),
         **{game[0]: _falling(game[0]) for game in listing("falling")},
@@ -95,7 +110,11 @@ def routes() -> dict[str, Route]:
         "10x6": _puzzle(box_launch("10x6"), "Play again"),
         "10x9": _puzzle(box_launch("10x9"), "Play again"),
         "four-holes": _puzzle(box_launch("four-holes"), "Next deal"),
-        "own-puzzle": _puzzle({**own_puzzle}, "Play again", "A, > Play,"),
+        "own-puzzle": _puzzle(_own("wide.txt"), "Play again", "A, > Play,"),
+        "own-hexominoes": _puzzle(_own("sixes.txt"), "Play again", "A, > Play,"),
+        "calendar": _puzzle(box_launch("calendar"), "Next day", "DOWN A RIGHT A,"),
+        "3x4x5": _solid(box_launch("3x4x5")),
+        "own-solid": _solid(_own("tower.txt"), "A, > Play,"),
         "race": _race(),
         **{game[0]: _table(game[0]) for game in listing("table")},
         "paper": _table("paper", "paper", wells=1),

@@ -1,82 +1,120 @@
-"""The solver's counts, speed and memory. Times are processor time, set-up included."""
+"""The solver's counts, speed and memory, beside two compiled exact-cover solvers."""
 
-import sys
+import json
+import os
 import time
 import warnings
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
+from importlib import import_module
+from pathlib import Path
+from statistics import geometric_mean
+from tempfile import TemporaryDirectory
 
-from core.tiling.puzzle import Puzzle
-
-from ..commands.solve_terminal import watching
-from ..errors import GaveUp
+from ..files.puzzle_input import named_puzzle
 from ..solver.search import count
 from .figures import Figure
-from .solver_cases import Case, cases
+from .process import Usage, run_module
+from .solver_boards import FINDS, LONG_COUNTS, RACES
+from .solver_cases import cases
 from .solver_rivals import RIVALS, exact_cover
 
+PARTS = ("counts", "races", "long", "finds")
+
 _ROUNDS = 3
-_ENDLESS_SECONDS = 60
-# Each with its name in tilings.json and its target.
-_RACES = (
-    ("10x6", "pentominoes 6x10", 0.5),
-    ("15x4", "pentominoes 4x15", None),
-    ("8x8 less its centre", "pentominoes 8x8 centre hole", None),
-    ("8x8 less its corners", "pentominoes 8x8 four holes: four corners", None),
-)
-_TIMED = (
-    ("30x3 one-sided", "one-sided pentominoes 3x30", 60),
-    ("8x8 dominoes", "dominoes 8x8", 1),
-)
+_ONCE_FROM_SECONDS = 5
+_SLOW_SECONDS = 1
+_JOBS = 4
 
 
-def _seconds(run: Callable[[], object], expected: object) -> float:
-    start = time.process_time()
-    if (answer := run()) != expected:
-        raise RuntimeError(f"{run} counted {answer}, not {expected}")
-    return time.process_time() - start
+def _solve(path: Path, text: str, *flags: str) -> Usage:
+    path.write_text(text, "utf-8")
+    return run_module("sim", "solve", str(path), "--json", *flags)
 
 
-def _memory(one_sided: Puzzle) -> list[Figure]:
-    """Of this whole process, in a count that is far too large to finish."""
-    if sys.platform == "win32":
-        return []
-    import resource
-
-    puzzle = Puzzle([(1 << 10) - 1] * 9, 10, one_sided.kinds, False)
-    with suppress(GaveUp), watching("Counting", _ENDLESS_SECONDS, has_total=False) as watch:
-        count(puzzle, watch)
-    unit = 1 if sys.platform == "darwin" else 1024
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
-    return [Figure(f"Peak memory, counting 10x9 for {_ENDLESS_SECONDS} s", peak, "MB", 1000)]
-
-
-def _race(title: str, case: Case, target: float | None) -> list[Figure]:
-    """The best of some rounds, in turns. The rivals get their matrix ready-made."""
-    cover = exact_cover(case.puzzle)
-    runs = {name: partial(rival, cover) for name, rival in RIVALS.items()}
-    runs["ours"] = partial(lambda: count(case.puzzle)[0])
-    times = [[_seconds(run, case.counts[0]) for run in runs.values()] for _ in range(_ROUNDS)]
-    best = dict(zip(runs, map(min, *times), strict=True))
-    figures = [Figure(f"Count {title}: {name}", value, "s") for name, value in best.items()]
-    ratio = best["ours"] / min(best[name] for name in RIVALS)
-    return [*figures, Figure(f"Count {title}: ours over the faster", ratio, "", target)]
-
-
-def solver() -> list[Figure]:
+def _counts(_: Path) -> list[Figure]:
     known = cases()
-    memory = _memory(known[_TIMED[0][1]].puzzle)  # first, so that the rivals' code is not in it
     start = time.process_time()
     right = sum(count(case.puzzle) == case.counts for case in known.values())
-    figures = [
+    return [
         Figure("Boards with both counts right", right, "", at_least=len(known)),
         Figure("Count all of them", time.process_time() - start, "s"),
     ]
-    for title, name, most in _TIMED:
-        seconds = _seconds(partial(count, known[name].puzzle), known[name].counts)
-        figures.append(Figure(f"Count {title}", seconds, "s", most))
-    with warnings.catch_warnings(action="ignore"):  # numba's, as it compiles xcover
-        for title, name, target in _RACES:
-            figures += _race(title, known[name], target)
-    return figures + memory
+
+
+def _best_times(runs: dict[str, Callable[[], int | None]]) -> dict[str, float]:
+    """In processor time, by turns. All must agree; one that cannot count is left out."""
+    best: dict[str, float] = {}
+    answers = set()
+    for _ in range(_ROUNDS):
+        for name, run in runs.items():
+            start = time.process_time()
+            if best.get(name, 0) < _ONCE_FROM_SECONDS and (answer := run()) is not None:
+                answers.add(answer)
+                seconds = time.process_time() - start
+                best[name] = min(seconds, best.get(name, seconds))
+    if len(answers) > 1:
+        raise RuntimeError(f"the solvers disagree: {answers}")
+    return best
+
+
+def _races(path: Path) -> list[Figure]:
+    """The rivals get their matrix ready-made, and nobody's compiling or loading is timed."""
+    figures, ratios = [], []
+    for title, text in RACES.items():
+        whole = _solve(path, text, "--count").seconds
+        puzzle = named_puzzle(str(path))
+        cover = exact_cover(puzzle)
+        runs = {name: partial(rival, cover) for name, rival in RIVALS.items()}
+        best = _best_times({**runs, "ours": partial(lambda puzzle: count(puzzle)[0], puzzle)})
+        figures += [Figure(f"{title}: {name}", seconds, "s") for name, seconds in best.items()]
+        ours = best.pop("ours")
+        rival = min(best.values())
+        if rival > _SLOW_SECONDS:
+            ratios.append(ours / rival)
+            most = 0.1 if title == "3x4x5" else 0.5
+            figures.append(Figure(f"{title}: ours over the faster", ratios[-1], "", most))
+        else:
+            figures.append(Figure(f"{title}: ours less the faster", ours - rival, "s", 0.1))
+        figures.append(Figure(f"{title}: our whole process", whole, "s"))
+        if rival < _ONCE_FROM_SECONDS:
+            seconds = run_module("sim.bench.solver_rivals", str(path)).seconds
+            figures.append(Figure(f"{title}: miniexact's whole process", seconds, "s"))
+    return [*figures, Figure("Geometric mean of those ratios", geometric_mean(ratios), "", 0.1)]
+
+
+def _long(path: Path) -> list[Figure]:
+    figures = []
+    cores = min(_JOBS, os.cpu_count() or 1)
+    for title, (text, distinct, most_seconds, most_megabytes) in LONG_COUNTS.items():
+        alone, shared = (_solve(path, text, "--count", "--jobs", str(n)) for n in (1, _JOBS))
+        if {json.loads(usage.out)["distinct"] for usage in (alone, shared)} != {distinct}:
+            raise RuntimeError(f"{title} was miscounted")
+        figures += [
+            Figure(f"{title}: one job", alone.seconds, "s", most_seconds),
+            Figure(f"{title}: {_JOBS} jobs on {cores} cores", shared.seconds, "s", most_seconds),
+            Figure(
+                f"{title}: memory", max(alone.megabytes, shared.megabytes), "MB", most_megabytes
+            ),
+        ]
+        if alone.seconds > 10:
+            gain = alone.seconds / shared.seconds
+            figures.append(Figure(f"{title}: times faster", gain, "", at_least=cores * 3 / _JOBS))
+    return figures
+
+
+def _finds(path: Path) -> list[Figure]:
+    return [
+        Figure(f"Find {title}", _solve(path, text).seconds, "s", most)
+        for title, (text, most) in FINDS.items()
+    ]
+
+
+def solver(only: str | None) -> list[Figure]:
+    """`only` is one of the `PARTS`."""
+    for module in ("meeting", "scan_search", "tight_search"):  # this fills Numba's cache
+        import_module(f"..solver.compiled.{module}", __package__)
+    parts = zip(PARTS, (_counts, _races, _long, _finds), strict=True)
+    with TemporaryDirectory() as folder, warnings.catch_warnings(action="ignore"):  # xcover's
+        path = Path(folder, "puzzle.txt")
+        return [figure for name, part in parts if only in (None, name) for figure in part(path)]

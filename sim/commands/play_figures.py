@@ -6,7 +6,7 @@ from core.falling.game import Game
 from core.table.turns import Turns
 from core.tape import Tape
 
-from ..files.puzzle_picture import letter_rows
+from ..files.puzzle_picture import Lettering, json_picture
 
 
 def _falling(game: Game) -> dict[str, object]:
@@ -38,7 +38,7 @@ def _puzzle(play: Any) -> dict[str, object]:
         "puzzle": job.name + f":{job.deal}" * bool(job.deal and not job.is_file),
         "solved": position.is_solved(),
         "pieces": len(position.placed),
-        "rows": letter_rows(position.puzzle, position.placed),
+        **json_picture(position.puzzle, Lettering(position.puzzle).picture(position.placed)),
         "hints": job.hints,
         "frames": job.frames,
     }

@@ -2,15 +2,16 @@
 
 from pathlib import Path
 
-from core.tiling.puzzle import HANDHELD_HEIGHT, HANDHELD_WIDTH, Puzzle
-from core.tiling.puzzle_file import MOST_FILE_BYTES
+from core.tiling.deal_dates import date_of
+from core.tiling.puzzle import HANDHELD_LIMITS, Puzzle
+from core.tiling.puzzle_file import MOST_FILE_BYTES, excess
 from core.tiling.reasons import obstacle
 from ui.box.job import FILES, Job
 from ui.kit.catalogue import OWN
 
 from ..errors import BadInput, printable
 from ..files.box import TOP_FOLDER, cards_below, find_card, find_puzzle
-from ..files.puzzle_input import read_puzzle_file
+from ..files.puzzle_input import box_file, read_box, read_puzzle_file
 from ..files.textfile import read_text
 
 
@@ -42,14 +43,22 @@ def box_launch(name: str) -> dict[str, object] | None:
         return None
     if deal:
         _refuse_if_hopeless(puzzle)
+    if deal and found[1].dealer == "dates":
+        deal = "{:02}{:02}".format(*date_of(deal))
     return _named(_path_of(found[0]), id, deal)
 
 
 def file_launch(path: Path) -> tuple[dict[str, object], dict[str, bytes]]:
-    """The launch words, and the file as it goes on the simulated drive."""
-    _refuse_if_hopeless(read_puzzle_file(path, HANDHELD_WIDTH, HANDHELD_HEIGHT))
+    """The launch words, and the file as it goes on the simulated drive. It may be just a size."""
+    if text := box_file(str(path)):
+        puzzle = read_box(str(path), text, HANDHELD_LIMITS)
+    else:
+        puzzle, text = read_puzzle_file(path, HANDHELD_LIMITS), read_text(path)
+    if reason := excess(puzzle):
+        raise BadInput(f"{path}: {reason[0].lower()}{reason[1:]}")
+    _refuse_if_hopeless(puzzle)
     name = drive_name(path)
-    return _named(f"{TOP_FOLDER}/{FILES}", name), {f"{FILES}/{name}": read_text(path).encode()}
+    return _named(f"{TOP_FOLDER}/{FILES}", name), {f"{FILES}/{name}": text.encode()}
 
 
 def own_files(save_folder: Path) -> dict[str, bytes]:

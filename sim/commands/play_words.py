@@ -13,7 +13,7 @@ from ui.kit.settings import defaults
 from ..errors import BadInput, printable
 from ..files.games import rules_of
 from ..files.position import parse_queue, read_shapes
-from ..files.puzzle_input import is_file_name
+from ..files.puzzle_input import box_file, is_file_name
 from ..files.replay import TAPE_BYTES, check_writable, read_replay
 from ..files.textfile import read_text
 from ..files.well_file import read_well
@@ -88,7 +88,7 @@ def _named(args: Namespace) -> tuple[Words, Files]:
         return _own_game(args, Path(args.game))
     if words := box_launch(args.game):
         files: Files = {}
-    elif is_file_name(args.game):
+    elif is_file_name(args.game) or box_file(args.game):
         words, files = file_launch(Path(args.game))
     else:
         known = ", ".join(games)

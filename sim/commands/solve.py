@@ -16,11 +16,10 @@ from core.tiling.reasons import obstacle
 
 from ..errors import BadInput, GaveUp, printable
 from ..files.puzzle_input import named_puzzle
-from ..files.puzzle_picture import Lettering
+from ..files.puzzle_picture import Lettering, as_json, json_picture
 from ..output import say
-from ..solver.jobs import count_in_jobs
 from ..solver.problem import TooLarge
-from ..solver.search import find, solutions
+from ..solver.search import count, find, solutions
 from .solve_terminal import draw, watching
 
 _Answer = tuple[dict[str, Any], list[str], int]  # for --json, for people, the exit status
@@ -32,8 +31,10 @@ _FLIPPED_SECONDS = 1
 def _solvable_with_flips(puzzle: Puzzle) -> bool:
     """After a short search, so False proves nothing."""
     supplies = [(kind.name, kind.supply) for kind in puzzle.kinds]
-    kinds = merged_kinds(supplies, True)
-    flipped = Puzzle(puzzle.rows, puzzle.width, kinds, True)
+    flipped = Puzzle(puzzle.rows, puzzle.width, merged_kinds(supplies, True), True)
+    flipped.gaps = puzzle.gaps
+    for kind in puzzle.kinds:
+        next(each for each in flipped.kinds if kind.forms[0] in each.forms).least += kind.least
     try:
         with watching("Trying flips", _FLIPPED_SECONDS, has_total=False) as watch:
             return find(flipped, watch) is not None
@@ -56,7 +57,7 @@ def _plural(number: int, thing: str) -> str:
 
 def _count(puzzle: Puzzle, args: Namespace) -> _Answer:
     with watching("Counting", args.timeout, has_total=True) as watch:
-        tilings, distinct = count_in_jobs(puzzle, args.jobs, watch)
+        tilings, distinct = count(puzzle, watch, args.jobs)
     data: dict[str, Any] = {"tilings": tilings, "distinct": distinct}
     lines = [f"{_plural(tilings, 'tiling')}, {distinct:,} distinct"]
     if not tilings:
@@ -67,7 +68,11 @@ def _count(puzzle: Puzzle, args: Namespace) -> _Answer:
 
 def _unsolved(puzzle: Puzzle, data: dict[str, Any]) -> _Answer:
     reason = why_unsolvable(puzzle)
-    return {"solved": False, "rows": [], "reason": reason} | data, [f"No solution. {reason}"], 1
+    return (
+        {"solved": False, **json_picture(puzzle), "reason": reason, **data},
+        [f"No solution. {reason}"],
+        1,
+    )
 
 
 def _find(puzzle: Puzzle, args: Namespace) -> _Answer:
@@ -78,7 +83,7 @@ def _find(puzzle: Puzzle, args: Namespace) -> _Answer:
     picture = Lettering(puzzle).picture(moves)
     if "json" not in args:
         draw(puzzle, [moves], [picture])
-    return {"solved": True, "rows": picture.splitlines()}, [], 0
+    return {"solved": True, **json_picture(puzzle, picture)}, [], 0
 
 
 @contextmanager
@@ -100,7 +105,7 @@ def _list(puzzle: Puzzle, args: Namespace) -> _Answer:
     timed_out = False
     try:
         with watching("Listing", args.timeout, has_total=True, wanted=args.list) as watch:
-            tilings = solutions(puzzle, lambda _: watch(len(found)))
+            tilings = solutions(puzzle, lambda _: watch(len(found)), args.distinct)
             for moves in islice(tilings, args.list):
                 found.append(lettering.picture(moves))
                 if in_colour:  # as an array, since it may have a thousand moves
@@ -115,12 +120,16 @@ def _list(puzzle: Puzzle, args: Namespace) -> _Answer:
         return _unsolved(puzzle, {"solutions": [], "complete": True})
     data: dict[str, Any] = {"solved": True, "complete": complete, "gave_up": timed_out}
     if "json" in args:
-        data["solutions"] = [picture.splitlines() for picture in found]
-        data["rows"] = data["solutions"][0]
+        data["solutions"] = [as_json(puzzle, picture) for picture in found]
+        data |= json_picture(puzzle, found[0])
     else:
         draw(puzzle, to_colour, found, "\n")
     ending = "; then time ran out" if timed_out else "; there are no more" * complete
-    return data, [f"{_plural(len(found), 'tiling')} listed{ending}"], int(timed_out)
+    return (
+        data,
+        [f"{_plural(len(found), 'distinct ' * args.distinct + 'tiling')} listed{ending}"],
+        int(timed_out),
+    )
 
 
 def _check_flags(args: Namespace) -> None:
@@ -130,6 +139,8 @@ def _check_flags(args: Namespace) -> None:
         raise BadInput(f"--timeout must be a number of seconds above 0, not {args.timeout:g}")
     if args.list is not None and not 1 <= args.list <= _MOST_LISTED:
         raise BadInput(f"--list must be from 1 to {_MOST_LISTED:,}, not {args.list}")
+    if args.distinct and not (args.list or args.count):
+        raise BadInput("--distinct goes with --list N")
     if args.list and args.count:
         raise BadInput("use --count or --list, not both")
 
@@ -145,7 +156,7 @@ def solve(args: Namespace) -> _Answer:
     except GaveUp as error:
         reason = f"Gave up: {error}."
         data = {"reason": reason, "gave_up": True}
-        data |= {} if args.count else {"solved": False, "rows": []}
+        data |= {} if args.count else {"solved": False, **json_picture(puzzle)}
         lines, status = [reason], 1
     except TooLarge as error:
         raise BadInput(f"{args.puzzle}: {error}") from error

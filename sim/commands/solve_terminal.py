@@ -15,7 +15,7 @@ from core.tiling.puzzle import Puzzle
 from ui.grid.shades import SHADES
 
 from ..errors import GaveUp
-from ..files.puzzle_picture import NO_CELL, UNCOVERED, around
+from ..files.puzzle_picture import NO_CELL, UNCOVERED, around, spots_of, with_rules
 from ..output import say
 from ..solver.scan import WHOLE
 
@@ -67,9 +67,8 @@ class Colouring:
 
     def _piece_of(self, move: int) -> tuple[list[int], int, int, list[int]]:
         """Its places in a picture; those and the ones around as bits; the colours it would like."""
-        stride = self._puzzle.width + 1
-        spots = [y * stride + x for x, y in self._puzzle.cells(move)]
-        near = sum([1 << spot for spot in around(spots, stride) if spot >= 0])
+        spots = spots_of(self._puzzle, move)
+        near = sum([1 << spot for spot in around(self._puzzle, spots) if spot >= 0])
         colours = [SHADES[self._puzzle.shade(move)], *SHADES[:SHADE_COUNT]]
         return spots, sum([1 << spot for spot in spots]), near, colours
 
@@ -82,7 +81,7 @@ class Colouring:
         """Each piece has its colour on the handheld, unless a neighbour took it."""
         squares = [*map(_BARE.get, picture, picture)]
         painted: dict[int, int] = {}  # cells, by their colour
-        for move in moves:
+        for move in (*self._puzzle.laid, *moves):
             spots, cells, near, colours = self._piece(move)
             for colour in colours:
                 if not painted.get(colour, 0) & near:
@@ -93,7 +92,7 @@ class Colouring:
             square = self._square(picture[spots[0]], colour)
             for spot in spots:
                 squares[spot] = square
-        return "".join(squares)
+        return with_rules("".join(squares)) if self._puzzle.is_solid else "".join(squares)
 
     def write(self, text: str) -> None:
         if self._console.legacy_windows:  # which takes no escape codes
@@ -114,4 +113,4 @@ def draw(
             texts = map(colouring.text, tilings[start : start + step], batch)
             colouring.write(end.join(texts) + end)
         else:
-            say(end.join(batch), end)
+            say(with_rules(end.join(batch)) if puzzle.is_solid else end.join(batch), end)

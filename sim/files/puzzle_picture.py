@@ -1,31 +1,54 @@
 """A puzzle and its placed pieces as text."""
 
+import re
 from bisect import insort
 from collections.abc import Sequence
 from functools import cache, partial
 from operator import itemgetter
 from string import ascii_letters, digits
 
-from core.tiling.moves import KIND_SHIFT, TURN_SHIFT
+from core.tiling.moves import TURN_SHIFT, kind_of
 from core.tiling.puzzle import Puzzle
 
 NO_CELL = "."
 UNCOVERED = "#"
+RULE = "---"  # between two layers, as in a puzzle file
 _LETTERS = (ascii_letters.swapcase() + digits).encode()
 _USE = 1 << 16
 _STEP = 4  # pieces between the states that are saved
 _place = ((1 << TURN_SHIFT) - 1).__and__  # a move's y and x, which sort in reading order
 
 
-def _spots(puzzle: Puzzle, move: int) -> list[int]:
-    """Its cells' places in a picture that has a blank row above it."""
-    return [(y + 1) * (puzzle.width + 1) + x for x, y in puzzle.cells(move)]
+def spots_of(puzzle: Puzzle, move: int) -> list[int]:
+    """Its cells' places in a picture, which has a line of dashes between two layers."""
+    return [(y + y // puzzle.depth) * (puzzle.width + 1) + x for x, y in puzzle.cells(move)]
 
 
-def around(spots: Sequence[int], stride: int) -> set[int]:
-    """Those that touch one by a side or a corner."""
+def around(puzzle: Puzzle, spots: Sequence[int]) -> set[int]:
+    """Those that touch one by a side or a corner, or lie right above or below it."""
+    stride = puzzle.width + 1
     steps = [down + across for down in (-stride, 0, stride) for across in (-1, 0, 1)]
+    if puzzle.is_solid:
+        steps += [stride * (puzzle.depth + 1), -stride * (puzzle.depth + 1)]
     return {spot + step for spot in spots for step in steps} - set(spots)
+
+
+def with_rules(text: str) -> str:
+    """Each line of dashes, as short as a file's."""
+    return re.sub("(?m)^-+$", RULE, text)
+
+
+def as_json(puzzle: Puzzle, picture: str) -> list[str] | list[list[str]]:
+    """Its rows; or for a solid, those of each layer."""
+    if puzzle.is_solid:
+        return [layer.split() for layer in with_rules(picture).split(RULE)]
+    return picture.splitlines()
+
+
+def json_picture(puzzle: Puzzle, picture: str = "") -> dict[str, object]:
+    """Its `rows` as a file has them; and for a solid, its `layers`."""
+    layers = {"layers": as_json(puzzle, picture) if picture else []} if puzzle.is_solid else {}
+    return {"rows": with_rules(picture).splitlines(), **layers}
 
 
 def _own_letters(name: str, supply: int) -> bytes:
@@ -40,13 +63,18 @@ class Lettering:
     """Draws many tilings of one puzzle. It goes on from where the last one's pieces differ."""
 
     def __init__(self, puzzle: Puzzle) -> None:
-        self._stride = stride = puzzle.width + 1
-        self._blank = "".join(
+        rows = [
             "".join(UNCOVERED if row >> x & 1 else NO_CELL for x in range(puzzle.width)) + "\n"
-            for row in (0, *puzzle.rows, 0)
-        ).encode()
-        self._spots = spots = cache(partial(_spots, puzzle))
-        self._near = cache(lambda move: itemgetter(*around(spots(move), stride)))
+            for row in puzzle.rows
+        ]
+        layers = ["".join(rows[y : y + puzzle.depth]) for y in range(0, len(rows), puzzle.depth)]
+        blank = ("-" * puzzle.width + "\n").join(layers)
+        self._size = len(blank)
+        # Places just outside the picture, before it too, fall in this margin.
+        self._blank = (blank + " " * (len(layers[0]) + 2 * puzzle.width + 4)).encode()
+        self._laid = list(puzzle.laid)
+        self._spots = spots = cache(partial(spots_of, puzzle))
+        self._near = cache(lambda move: itemgetter(*around(puzzle, spots(move))))
         self._own = [_own_letters(kind.name, kind.supply) for kind in puzzle.kinds]
         self._has_ties = False
         self._named: dict[int, int] = {}
@@ -58,7 +86,7 @@ class Lettering:
         """The moves that get a letter from their name, by that letter."""
         named: dict[int, int] = {}
         for move in sorted(moves) if any(self._own) else ():
-            for letter in self._own[move >> KIND_SHIFT]:
+            for letter in self._own[kind_of(move)]:
                 if letter not in named:
                     named[letter] = move
                     break
@@ -105,7 +133,7 @@ class Lettering:
         self._order = order
         del saved[same // _STEP + 1 :]
         grid, queue = saved[-1][0][:], saved[-1][1][:]
-        near_of, spots_of = self._near, self._spots
+        near_of, own_spots = self._near, self._spots
         for start in range(same, len(order), _STEP):
             for move in order[start : start + _STEP]:
                 choice = 0
@@ -119,7 +147,7 @@ class Lettering:
                 else:
                     insort(queue, entry)
                 letter = entry & 255
-                for spot in spots_of(move):
+                for spot in own_spots(move):
                     grid[spot] = letter
             saved.append((grid[:], queue[:]))
         return grid
@@ -127,13 +155,14 @@ class Lettering:
     def picture(self, moves: Sequence[int]) -> str:
         """The lines of `letter_rows`, each with its line end."""
         grid = bytearray(self._blank)
+        moves = self._laid + list(moves) if self._laid else moves
         named = self._claims(moves)
         for letter, move in named.items():
             for spot in self._spots(move):
                 grid[spot] = letter
         if len(named) < len(moves):
             grid = self._with_others(grid, moves, named)
-        return grid[self._stride : -self._stride].decode()
+        return grid[: self._size].decode()
 
 
 def letter_rows(puzzle: Puzzle, moves: Sequence[int]) -> list[str]:
@@ -141,4 +170,4 @@ def letter_rows(puzzle: Puzzle, moves: Sequence[int]) -> list[str]:
 
     Letters and digits repeat only past 62 pieces, and never on pieces that touch.
     """
-    return Lettering(puzzle).picture(moves).splitlines()
+    return with_rules(Lettering(puzzle).picture(moves)).splitlines()

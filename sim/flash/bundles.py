@@ -12,7 +12,7 @@ _GROUPS = """
     ui.kit.app+ui.kit.menu+ui.kit.catalogue+ui.kit.session+core.rng+ui.kit.readout
     ui.kit.captions+ui.grid.shades+core.tiling.bits
     ui.kit.result+ui.kit.records core.named_shapes core.tiling.kinds ui.box.job
-    ui.grid.placing+ui.grid.tray+ui.grid.board_view+core.tiling.puzzle
+    ui.grid.tray+core.tiling.puzzle ui.grid.placing+ui.grid.board_view
     ui.turns.play+ui.turns.recipes+core.table.turns
     ui.shell.main ui.falling.main+core.falling.snapshot ui.puzzle.main ui.table.main ui.paper.main
     core.falling.bot core.falling.versus+ui.falling.rival_view

@@ -18,6 +18,18 @@ _OFFSET_BYTES = 3
 _PACKED = re.compile(_DATA + r"box/(?!help-).*\.(txt|deals)")
 
 
+def without_books(files: dict[str, bytes]) -> dict[str, bytes]:
+    """Their puzzles then search for hints, as the others do."""
+    in_box = {name for name in files if name.startswith(_DATA + "box/")}
+    return {
+        name: re.sub(rb";\w+\.book;", b";;", content)
+        if name in in_box and name.endswith(".txt")
+        else content
+        for name, content in files.items()
+        if not (name in in_box and name.endswith(".book"))
+    }
+
+
 def with_box_packed(files: dict[str, bytes]) -> dict[str, bytes]:
     names = sorted(filter(_PACKED.fullmatch, files), key=lambda name: (name[-1], name))
     whole, index = b"", ""

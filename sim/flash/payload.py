@@ -13,7 +13,7 @@ from .constants import Constants, find_constants, inline_constants
 from .inventory import with_inventory
 from .linker import Linked, link, shorten_private
 from .notices import notices
-from .pack import with_box_packed
+from .pack import with_box_packed, without_books
 from .room import SMALL_CLUSTER, room_for
 from .saves import blank_backups
 from .shrink import shrink, trimmed, written
@@ -132,10 +132,10 @@ def build_payload(
 ) -> dict[str, bytes]:
     """Each file's content, by its path on the drive.
 
-    Precompiled, our code is there twice: linked, and as plain modules. A `small` drive has a
-    packed puzzle box, no plain modules beside linked ones, and no line numbers. With `source`,
-    only the libraries are precompiled, since they are too large for a small heap to compile. With
-    no compiler, nothing is. On a small drive, source loses what is only for readers.
+    Precompiled, our code is there twice: linked, and as plain modules. With `source`, only the
+    libraries are precompiled, since they are too large for a small heap to compile. With no
+    compiler, nothing is. A `small` drive has a packed puzzle box. Precompiled, it has no plain
+    modules, line numbers or books; as source, nothing that is only for readers.
     """
     libraries = library_files()
     payload, modules = notices(), []
@@ -146,7 +146,7 @@ def build_payload(
         elif (not small or name in libraries) and shrunk(name):  # a folder needs no __init__
             modules.append(name.removesuffix(".py") + ".mpy")
     if small:
-        payload = with_box_packed(payload)
+        payload = with_box_packed(payload if source else without_books(payload))
     if compiler is None:
         return with_inventory(payload)
     if not source:

@@ -48,7 +48,9 @@ def _solution(page: Page, box: Box, card: Card, number: str) -> None:
     if number:
         page.add(fitted(at, number + card.board.title, 3.6, inner.width, INK, "middle", bold=True))
     picture = Box(inner.left, inner.top + 7, inner.width, inner.height - 7)
-    bare = replace(card.board, dots=frozenset(), guides=())
+    covered = {cell for piece in card.solution for cell in piece.cells}
+    left_bare = {cell: text for cell, text in card.board.digits.items() if cell not in covered}
+    bare = replace(card.board, dots=frozenset(), guides=(), digits=left_bare)
     grid, marks = small_board(bare, picture, 12, washed=False)
     page.add(*marks)
     for piece in card.solution:

@@ -180,7 +180,12 @@ def board_marks(board: Board, grid: Grid, part: Cells, washed: bool = False) -> 
     marks.append(Lines(grid.place(sorted(_side_lines(cells) & border)), edge))
     marks += [Disc(grid.centre(dot), cell * 0.14, None, INK) for dot in sorted(board.dots & part)]
     marks += [
-        centred(grid.centre(at), digit, min(cell * 0.6, 2 + cell * 0.3), bold=False)
+        centred(
+            grid.centre(at),
+            digit,
+            min(cell * min(0.6, 1.2 / len(digit)), 2 + cell * 0.3),
+            bold=False,
+        )
         for at, digit in board.digits.items()
         if at in part
     ]

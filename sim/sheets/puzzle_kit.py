@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from core.tiling.deal import make_puzzle
+from core.tiling.deal_dates import MONTHS, day_cell, month_cell
 from core.tiling.kinds import ANY, Kind
 from core.tiling.moves import kind_of
 from core.tiling.puzzle import Puzzle
@@ -12,16 +14,20 @@ from core.tiling.puzzle import Puzzle
 from ..commands.solve import why_unsolvable
 from ..commands.solve_terminal import watching
 from ..errors import BadInput, GaveUp
-from ..files.box import TOP_FOLDER, cards_below, find_card, find_puzzle
+from ..files.box import TOP_FOLDER, cards_below, find_card, find_puzzle, read
 from ..files.puzzle_input import named_puzzle
 from ..solver.problem import TooLarge
 from ..solver.search import find
 from .cards import Card, card_pages
-from .cells import Cells, from_rows, shifted
+from .cells import Cell, Cells, from_rows, shifted
 from .kit import Board, Kit, Piece, piece_of
+from .leaflet import leaflet_pages
 from .lettering import plain
 from .page import Paper
+from .solid_kit import bodies_of, build_of
+from .stl import Body
 
+_DATE_RULES = "Cover all but the month and the day of any date. Pieces may be flipped."
 _WHOLE_BOX = "puzzles"  # as `play` calls it
 _ALWAYS_GIVEN = 12  # of a kind whose number is stated
 
@@ -78,7 +84,8 @@ def _enough(puzzle: Puzzle, moves: Sequence[int]) -> list[int]:
     for n, kind in enumerate(puzzle.kinds):
         share = 2 * area // (kind.size * len(puzzle.kinds))
         wanted = max(used[n], share, 2 if _is_endless(kind) else _ALWAYS_GIVEN)
-        counts.append(min(kind.supply, max(1, area // kind.size), wanted))
+        laid = sum(kind_of(move) == n for move in puzzle.laid)
+        counts.append(min(kind.supply, max(1, area // kind.size), wanted) + laid)
     return counts
 
 
@@ -94,6 +101,8 @@ def _rules(puzzle: Puzzle, mode: str) -> str:
     }.get(mode, "Cover every square.")
     if puzzle.dots:
         goal = f"Cover {area - puzzle.gaps} squares, with exactly one dot under each piece."
+    elif puzzle.gaps and all(kind.least == kind.supply for kind in puzzle.kinds):
+        goal = f"Fit every piece in; {puzzle.gaps} squares stay bare."
     elif puzzle.gaps:
         goal = f"Cover every square but {puzzle.gaps}."
     rules = [goal, "Pieces may be flipped." if puzzle.flips else "Do not flip the pieces."]
@@ -101,9 +110,31 @@ def _rules(puzzle: Puzzle, mode: str) -> str:
         rules.append("Take as many as you need.")
     elif sum(kind.size * kind.supply for kind in puzzle.kinds) > area:
         rules.append("Some stay unused.")
+    if puzzle.laid:
+        rules.append("First lay the outlined pieces.")
     if puzzle.banned:
         rules.append("The I may not fill a whole end.")
     return " ".join(rules)
+
+
+def _title(entry: _Entry) -> str:
+    return plain(entry.puzzle.title) or plain(Path(entry.name).stem)
+
+
+def _calendar(entry: _Entry) -> Puzzle | None:
+    """The whole of it, if that is a date's puzzle."""
+    found = find_card(entry.name.partition(":")[0])
+    return make_puzzle(found[1], "", read) if found and found[1].dealer == "dates" else None
+
+
+def _date_labels() -> dict[Cell, str]:
+    months = {month_cell(n + 1): MONTHS[n * 3 : n * 3 + 3] for n in range(12)}
+    return months | {day_cell(n): str(n) for n in range(1, 32)}
+
+
+def _note(kind: Kind, has_spares: bool) -> str:
+    number = " any" if _is_endless(kind) else f"×{kind.supply}" * (kind.supply > 1)
+    return number + " must" * bool(kind.least and has_spares)
 
 
 def _card(entry: _Entry, moves: Sequence[int]) -> Card:
@@ -111,12 +142,16 @@ def _card(entry: _Entry, moves: Sequence[int]) -> Card:
     id, _, deal = name.lower().partition(":")
     found = find_card(id)
     listed = found[1] if found and found[1].slots and not found[1].is_folder else None
-    title = plain(puzzle.title) or plain(Path(name).stem)
+    title = _title(entry)
     code = id if listed and id != title.lower() else ""
-    if listed and listed.is_dealt:
+    calendar = _calendar(entry)
+    if calendar:
+        title, code = f"{calendar.title}, {title}", name.lower()
+    elif listed and listed.is_dealt:
         title, code = f"{title} {deal or '0000'}", f"{id}:{deal or '0000'}"
     mode = listed.mode if listed else ""
-    cells = from_rows(puzzle.rows)
+    given = [frozenset(puzzle.cells(move)) for move in puzzle.laid]
+    cells = from_rows((calendar or puzzle).rows).union(*given)
     left, top = min(x for x, _ in cells), min(y for _, y in cells)
 
     def on_board(some: Cells) -> Cells:
@@ -124,21 +159,20 @@ def _card(entry: _Entry, moves: Sequence[int]) -> Card:
 
     solution = [
         piece_of(puzzle, kind_of(move))._replace(cells=on_board(frozenset(puzzle.cells(move))))
-        for move in moves
+        for move in (*puzzle.laid, *moves)
     ]
     board = Board(
         title,
         on_board(cells),
-        _rules(puzzle, mode),
+        _DATE_RULES if calendar else _rules(puzzle, mode),
+        digits=_date_labels() if calendar else {},
         dots=on_board(from_rows(puzzle.dots)),
-        guides=[piece.cells for piece in solution] if mode == "copy" else (),
+        guides=[piece.cells for piece in solution]
+        if mode == "copy"
+        else list(map(on_board, given)),
     )
     supplies = [
-        (
-            piece_of(puzzle, n),
-            " any" if _is_endless(kind) else f"×{kind.supply}" * (kind.supply > 1),
-        )
-        for n, kind in enumerate(puzzle.kinds)
+        (piece_of(puzzle, n), _note(k, not puzzle.gaps)) for n, k in enumerate(puzzle.kinds)
     ]
     return Card(board, code, supplies, solution)
 
@@ -146,11 +180,16 @@ def _card(entry: _Entry, moves: Sequence[int]) -> Card:
 def puzzle_kit(names: Sequence[str], paper: Paper, timeout: float) -> Kit:
     """A puzzle gets a board only if it is named itself, and not just its folder."""
     entries = list(_entries(names))
-    cards, boards = [], []
+    cards, boards, builds = [], [], []
     pieces: dict[Cells, Piece] = {}
     counts: Counter[Cells] = Counter()
     for entry in entries:
         moves = _solved(entry, timeout)
+        if entry.puzzle.is_solid:
+            builds.append(
+                build_of(entry.puzzle, _title(entry), moves, _enough(entry.puzzle, moves))
+            )
+            continue
         cards.append(card := _card(entry, moves))
         boards += [card.board] * entry.has_board
         for (piece, _), count in zip(card.supplies, _enough(entry.puzzle, moves), strict=True):
@@ -159,6 +198,17 @@ def puzzle_kit(names: Sequence[str], paper: Paper, timeout: float) -> Kit:
             counts[piece.cells] = max(counts[piece.cells], count)
     title = "Puzzles"
     if len(names) == 1:
-        title = folder[1] if (folder := _folder(names[0])) else cards[0].board.title
+        title = folder[1] if (folder := _folder(names[0])) else _title(entries[0])
+        title = cards[0].board.title if cards and not folder else title
     every_piece = [pieces[shape] for shape in counts.elements()]
-    return Kit(title, every_piece, boards, card_pages(title, cards, paper))
+    leaflet = card_pages(title, cards, paper) + leaflet_pages(title, builds, paper)
+    return Kit(title, every_piece, boards, leaflet)
+
+
+def puzzle_bodies(name: str, timeout: float, cell: float, clearance: float) -> list[Body]:
+    """For a 3D printer: the tray, and then the pieces."""
+    if _folder(name):
+        raise BadInput(f"{name} is a folder; an STL file holds one puzzle")
+    entry = _Entry(name, named_puzzle(name), True)
+    counts = _enough(entry.puzzle, _solved(entry, timeout))
+    return bodies_of(entry.puzzle, _calendar(entry) or entry.puzzle, counts, cell, clearance)

@@ -1,77 +1,133 @@
-"""Lists all of a puzzle's tilings: walks those with one piece pinned, and adds their images."""
+"""Finds and lists tilings: walks those with one piece pinned, and adds their images."""
 
+from array import array
 from collections.abc import Callable, Iterator
+from itertools import count
 
-from core.tiling.moves import kind_of
 from core.tiling.puzzle import Puzzle
 
+from .engines import compiled_walk, is_large
+from .matching import is_matching, matching
 from .plan import best_scan
+from .probe import probes
 from .problem import Problem
 from .sieve import Sieve, suits
 from .sweep import MOST_BYTES, Sweep
-from .symmetry import symmetries
+from .symmetry import Pin, Symmetry, symmetries
 from .walk import walk
 
 View = dict[int, int]  # each move's image under a symmetry
+Steps = Iterator[list[int] | None]  # tilings, and None at each pause
 
-# The sieve gives nothing until it is done, so it waits until the walk proves slow.
-_PAUSES_BEFORE_SIEVE = 3
-_TILINGS_A_PAUSE = 25
+# In pauses of the walk, each some milliseconds long. They count work, so every run is the same.
+_HEAD_START = 10  # it settles most puzzles before any probe is needed
+_PLAIN_FIND = 100
+_PLAIN_LIST = 5
+_TILINGS_A_PAUSE = 100  # at this pace, Python will do
+_PROBES_A_COMPILED_PAUSE = 4
+
+
+def _key(moves: list[int]) -> bytes:
+    return array("i", sorted(moves)).tobytes()
 
 
 class Listing:
     """`pause` is called many times a second, and may raise to give up."""
 
     def __init__(self, puzzle: Puzzle, pause: Callable[[], None]) -> None:
-        self.problem = problem = Problem(puzzle, pause)
-        has_unique = any(kind.supply == 1 for kind in puzzle.kinds)
-        self._group = symmetries(problem) if has_unique else []
-        self.scan = best_scan(problem, self._group)
+        self._problem = problem = Problem(puzzle, pause)
+        has_unique = any(counter.supply == 1 for counter in problem.counters)
+        self._group = symmetries(problem) if has_unique else None
+        self._pin = Pin(problem, self._group or [])
+        self._scan = best_scan(problem, self._pin)
 
-    def views(self) -> list[View]:
-        """Besides the identity."""
-        group = self._group or symmetries(self.problem)
-        moves = [move for _, _, move in self.problem.options]
+    def first(self) -> list[int] | None:
+        """A walk and the probes take turns. Each is a complete search, so either may end it."""
+        problem = self._problem
+        if is_matching(problem):
+            return matching(problem)
+        steady, lucky = walk(self._scan), probes(problem)
+        turns = [steady]
+        for pauses in count():
+            if pauses == _HEAD_START:
+                turns.append(lucky)
+            elif pauses == _PLAIN_FIND and (compiled := compiled_walk(self._scan)):
+                turns = [compiled] + [lucky] * _PROBES_A_COMPILED_PAUSE
+            for search in turns:
+                moves = next(search, False)
+                if moves is not None:
+                    return moves if isinstance(moves, list) else None
+            problem.pause()
+        return None
+
+    def tilings(self, first: list[int], distinct: bool) -> Iterator[list[int]]:
+        """Each once, starting with this one; or only one of each set of like tilings."""
+        yield first
+        pinned_views = self._views(self._pin.group)
+        places = {move for (_, _, move), _ in self._scan.openings} if pinned_views else set()
+        images = [first] + [[view[move] for move in first] for view in pinned_views]
+        self._scan.prefer(next((each for each in images if places & set(each)), first))
+        views = self._views(self._group or symmetries(self._problem)) if distinct else []
+        unpinning = (
+            {} if distinct else {move: _to_other_places(move, pinned_views) for move in places}
+        )
+
+        def like(moves: list[int]) -> bytes:
+            return min([_key(moves), *(_key([view[move] for move in moves]) for view in views)])
+
+        seen = {like(first)}
+        is_first_due = True
+        for moves in self._walked():
+            others = unpinning.get(moves[0], ()) if moves else ()
+            for tiling in (moves, *([view[move] for move in moves] for view in others)):
+                if distinct or is_first_due:
+                    key = like(tiling)
+                    if key in seen:
+                        is_first_due = False
+                        continue
+                    if distinct:
+                        seen.add(key)
+                yield tiling
+
+    def _views(self, group: list[Symmetry]) -> list[View]:
+        moves = [move for _, _, move in self._problem.options]
         return [{move: moves[n] for move, n in zip(moves, images)} for images in group]
 
-    def _unpinning(self) -> dict[int, list[View]]:
-        """For each place of the pinned piece, one view to each other place that it stands for."""
-        views = self.views() if self._group else []
-        unpinning = {}
-        for options in (self.scan.openings, *self.scan.starting):
-            for _, need, move in options:
-                if self.problem.weight(need) > 1:
-                    places = {view[move]: view for view in views if view[move] != move}
-                    unpinning[move] = [
-                        view for image, view in places.items() if kind_of(image) == kind_of(move)
-                    ]
-        return unpinning
+    def _walked(self) -> Iterator[list[int]]:
+        """Those of the pinned search. If Python proves slow, the sieve or Numba takes over."""
+        scan = self._scan
+        steps = walk(scan)
+        found: list[list[int]] = []
+        pauses = 0
+        faster = None
+        for moves in steps:
+            self._problem.pause()
+            if moves is not None:
+                found.append(moves)
+                yield moves
+            elif (pauses := pauses + 1) > _PLAIN_LIST + len(found) // _TILINGS_A_PAUSE:
+                if scan.size and not is_large(scan) and suits(scan):
+                    self._sieve()
+                elif faster := compiled_walk(scan):
+                    break
+                pauses = -1 << 62
+        seen = set(map(_key, found)) if faster else set()
+        for moves in faster or ():
+            self._problem.pause()
+            if moves is not None:
+                if seen and (key := _key(moves)) in seen:
+                    seen.remove(key)
+                else:
+                    yield moves
 
     def _sieve(self) -> None:
         def watch(progress: int) -> None:
-            self.problem.pause()
+            self._problem.pause()
 
-        openings = Sweep(self.scan, watch, MOST_BYTES).share(0, 1)
-        self.scan.steps = Sieve(self.scan).steps(openings, watch, MOST_BYTES * 2 // 3)
+        openings = Sweep(self._scan, watch).openings()
+        self._scan.steps = Sieve(self._scan).steps(openings, watch, MOST_BYTES * 2 // 3)
 
-    def tilings(self, most_pauses: int | None = None) -> Iterator[list[int]]:
-        """Each once. With `most_pauses`, only those that so short a walk finds."""
-        unpinning = self._unpinning()
-        may_sieve = most_pauses is None and suits(self.scan)
-        pauses = found = 0
-        for moves in walk(self.scan):
-            if moves is not None:
-                found += 1
-                yield moves
-                for pinned in unpinning.keys() & moves:
-                    for view in unpinning[pinned]:
-                        found += 1
-                        yield [view[move] for move in moves]
-                continue
-            self.problem.pause()
-            pauses += 1
-            if pauses == most_pauses:
-                return
-            if may_sieve and pauses > _PAUSES_BEFORE_SIEVE + found // _TILINGS_A_PAUSE:
-                may_sieve = False
-                self._sieve()
+
+def _to_other_places(move: int, views: list[View]) -> list[View]:
+    """One view for each other place that the pinned piece's move stands for."""
+    return list({view[move]: view for view in views if view.get(move, move) != move}.values())

@@ -4,28 +4,35 @@ The number of states grows exponentially with the border between the cells that 
 rest, so the best order keeps that border short.
 """
 
-from .problem import Problem, bits
+from collections.abc import Iterator
+from itertools import permutations, product
+
+from .problem import Place, Problem, bits
 
 _MOST_ORDERS = 6
 _MOST_COST = 30  # times the cheapest
 # What x and y add to a cell's line: columns, rows and diagonals, each from either end.
-_DIRECTIONS = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
+_DIRECTIONS = ((0, 1), (1, 0), (-1, 0), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
+_FAR = 128
 
 
-def _by_lines(problem: Problem, cells: int, across: int, down: int, along: int) -> list[int]:
-    def place(bit: int) -> tuple[int, int]:
-        y, x = divmod(bit, problem.stride)
-        return x * across + y * down, bit * along
-
-    return sorted(bits(cells), key=place)
+def _slopes(problem: Problem) -> Iterator[Place]:
+    """What x, y and the layer add to a cell's rank, for each order."""
+    if problem.plane:
+        for sizes, signs in product(permutations((1, _FAR, _FAR**2)), product((1, -1), repeat=3)):
+            yield sizes[0] * signs[0], sizes[1] * signs[1], sizes[2] * signs[2]
+    else:
+        for along, (across, down) in product((1, -1), _DIRECTIONS):
+            yield across * _FAR**2 + along, down * _FAR**2 + along * _FAR, 0
 
 
 def _without(problem: Problem, region: int, bit: int) -> list[int]:
     """The regions that are left. If the cell's neighbours are joined close by, there is one."""
-    stride = problem.stride
+    stride, plane = problem.stride, problem.plane
     rest = region ^ 1 << bit
-    row = 7 << bit >> 1
-    around = (row | row << stride | row >> stride) & rest
+    around = 7 << bit >> 1
+    around |= around << stride | around >> stride
+    around = (around | around << plane | around >> plane) & rest
     if around and problem.spread(around & -around, around) == around:
         return [rest]
     return list(problem.regions(rest))
@@ -47,15 +54,16 @@ def _by_limbs(problem: Problem, cells: int, lines: list[int]) -> list[int]:
 
 def _cost(problem: Problem, order: list[int]) -> int:
     """The factors are fitted to the states counted on 48 boards, in each direction."""
-    stride = problem.stride
     rest = sum([1 << bit for bit in order])
     done = cost = 0
     for number, bit in enumerate(order):
         done |= 1 << bit
         rest ^= 1 << bit
-        sides = (done << 1, done >> 1, done << stride, done >> stride)
-        cells = ((sides[0] | sides[1] | sides[2] | sides[3]) & rest).bit_count()
-        edges = sum([(side & rest).bit_count() for side in sides])
+        border = edges = 0
+        for side in problem.sides(done):
+            border |= side
+            edges += (side & rest).bit_count()
+        cells = (border & rest).bit_count()
         # Halfway, there are the most choices of pieces used.
         cost += (3**cells << edges) * (number + 1) * (len(order) - number)
     return cost
@@ -64,9 +72,14 @@ def _cost(problem: Problem, order: list[int]) -> int:
 def _ranked(problem: Problem, region: int) -> list[tuple[int, list[int]]]:
     """Orders of one cost are nearly always images of each other, so one of them will do."""
     by_cost: dict[int, list[int]] = {}
-    for along in (1, -1):
-        for across, down in _DIRECTIONS:
-            order = _by_limbs(problem, region, _by_lines(problem, region, across, down, along))
+    places = {bit: problem.place(bit) for bit in bits(region)}
+    seen = set()
+    for across, down, up in _slopes(problem):
+        ranks = {bit: x * across + y * down + z * up for bit, (x, y, z) in places.items()}
+        least = min(ranks.values())
+        if (pattern := frozenset([rank - least for rank in ranks.values()])) not in seen:
+            seen.add(pattern)
+            order = _by_limbs(problem, region, sorted(ranks, key=ranks.__getitem__))
             by_cost.setdefault(_cost(problem, order), order)
             problem.pause()
     costs = sorted(by_cost)[:_MOST_ORDERS]

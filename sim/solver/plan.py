@@ -10,7 +10,9 @@ from .order import promising_orders
 from .problem import Problem
 from .pruning import pruned
 from .scan import HOPELESS, Scan
-from .symmetry import Symmetry, pinned_options
+from .symmetry import Pin
+
+MOST_PLAIN_STATES = 100000  # a larger search is compiled, and there the shortest border wins
 
 _SAMPLE = 120  # states followed at each depth
 _MOST_OPTIONS = 12000
@@ -21,7 +23,7 @@ def _estimate(scan: Scan) -> int:
     """About how many states the search has, from a few that stand for the rest."""
     problem = scan.problem
     luck = Generator(0)
-    steps = [(0, problem.board, problem.unused, option) for option in scan.openings]
+    steps = [(0, problem.board, problem.unused, option) for option, _ in scan.openings]
     all_steps = len(steps) * 1000
     total = 0
     while steps:
@@ -31,7 +33,7 @@ def _estimate(scan: Scan) -> int:
             tried += 1
             position, free, used, (cells, need, _) = steps.pop(luck.below(min(len(steps), 32000)))
             later = scan.advance(position, free ^ cells)
-            if later != HOPELESS and used + need & scan.due[later] == scan.due[later]:
+            if later != HOPELESS and not scan.due[later] & ~(used + need + problem.top_up):
                 followed.append((later, free ^ cells, used + need))
         total += all_steps * len(followed) // tried
         steps = [
@@ -45,18 +47,27 @@ def _estimate(scan: Scan) -> int:
     return total // 1000
 
 
-def best_scan(problem: Problem, group: list[Symmetry]) -> Scan:
-    """A piece is pinned if there is a unique one, so its counts need `Problem.weight`."""
-    useful = {(cells, move) for cells, _, move in pruned(problem, problem.options)}
+def suits_tight_search(problem: Problem) -> bool:
+    """In a solid the border is wide, so unless pieces repeat, few states merge."""
+    return bool(problem.plane) and all(kind.supply <= 1 for kind in problem.puzzle.kinds)
+
+
+def best_scan(problem: Problem, pin: Pin, may_sample: bool = True) -> Scan:
+    useful = pruned(problem, problem.options)
+    is_useful = set(useful).__contains__
+    options = [option for option in useful if not option[1] or option[1] != pin.need]
     kinds = problem.puzzle.kinds
     # With repeated pieces, so many states merge that a sample says little.
-    may_sample = len(useful) < _MOST_OPTIONS and all(kind.supply == 1 for kind in kinds)
+    may_sample &= len(useful) < _MOST_OPTIONS and all(kind.supply <= 1 for kind in kinds)
     trials: list[tuple[int, int, Scan]] = []
     for cost, order in promising_orders(problem):
-        options = pinned_options(problem, group, order)
-        scan = Scan(problem, order, [each for each in options if (each[0], each[2]) in useful])
-        states = _estimate(scan) if may_sample else 0
-        trials.append((states**3 * cost, len(trials), scan))  # a short border merges more
-        if states < _WORTH_SAMPLING:
+        openings = [each for each in pin.openings(order) if not each[0][0] or is_useful(each[0])]
+        scan = Scan(problem, order, options, openings if pin.need else None)
+        scan.size = _estimate(scan) if may_sample else 0
+        trials.append((scan.size**3 * cost, len(trials), scan))  # a short border merges more
+        is_settled = len(trials) == 1 and (
+            scan.size > MOST_PLAIN_STATES or suits_tight_search(problem)
+        )
+        if scan.size < _WORTH_SAMPLING or is_settled:
             break
     return min(trials)[2]

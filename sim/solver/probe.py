@@ -18,14 +18,15 @@ def _tightest(problem: Problem, free: int, used: int) -> list[Option]:
     """The options for the cell that has fewest."""
     digits = [0] * len(problem.options).bit_length()  # every cell's number of options, in binary
     placeable = []
-    for offsets, corners, need, move in problem.shapes:
+    for shape in problem.shapes:
+        offsets, corners, need, _, _ = shape
         if used + need & problem.overdrawn:
             continue
         for offset in offsets:
             corners &= free >> offset
         if not corners:
             continue
-        placeable.append((offsets, corners, need, move))
+        placeable.append((shape, corners))
         for offset in offsets:
             carry = corners << offset
             place = 0
@@ -36,9 +37,9 @@ def _tightest(problem: Problem, free: int, used: int) -> list[Option]:
         free = free & ~digit or free
     bit = (free & -free).bit_length() - 1
     return [
-        problem.option(offsets, bit - offset, need, move)
-        for offsets, corners, need, move in placeable
-        for offset in offsets
+        problem.option(shape, bit - offset)
+        for shape, corners in placeable
+        for offset in shape.offsets
         if corners << offset >> bit & 1
     ]
 
@@ -47,17 +48,18 @@ def _tried_last_first(problem: Problem, free: int, used: int, luck: Generator) -
     """Snug options lead; so do awkward kinds that must be used, which would not fit in later."""
     options = _tightest(problem, free, used)
     kinds = problem.puzzle.kinds
-    stride = problem.stride
+    counts = zip(problem.counters, problem.taken(used))
+    owed = {counter.one: max(0, counter.least - taken) for counter, taken in counts}
 
     def promise(option: Option) -> int:
         cells, need, move = option
         if move == GAP:
             return -99
         rest = free ^ cells
-        sides = (cells << 1, cells >> 1, cells << stride, cells >> stride)
+        sides = problem.sides(cells)
         exposed = sum([(side & rest).bit_count() for side in sides])
         hidden = sum([(side & ~free).bit_count() for side in sides])
-        left = sum([(full & ~used) // need for full in problem.required if full & need])
+        left = owed.get(need, 0)
         kind = kinds[kind_of(move)]
         urgency = 16 * left // kind.supply + (kind.size - len(kind.turns) // 2) * bool(left)
         return hidden - exposed + urgency + luck.below(4)
@@ -68,7 +70,6 @@ def _tried_last_first(problem: Problem, free: int, used: int, luck: Generator) -
 def probes(problem: Problem) -> Iterator[list[int] | None]:
     """None now and then, then a tiling's moves; or it ends without, if it has tried every way."""
     luck = Generator(0)
-    due = sum(problem.required)
     step_cost = 50 + sum([len(shape[0]) for shape in problem.shapes])
     work = attempt = 0
     while True:
@@ -86,7 +87,7 @@ def probes(problem: Problem) -> Iterator[list[int] | None]:
             cells, need, move = untried.pop()
             free ^= cells
             used += need
-            if not free and used & due == due:
+            if not free and problem.is_enough(used):
                 yield [each for each in [frame[-1] for frame in stack] + [move] if each != GAP]
                 return
             elif free and problem.may_fill(free):

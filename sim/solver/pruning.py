@@ -14,16 +14,15 @@ def pruned(problem: Problem, options: list[Option]) -> list[Option]:
     # Sets of options, as bits by their numbers.
     covering = dict.fromkeys(bits(problem.board), 0)
     last_pieces: dict[int, int] = {}  # by need: those that cannot be used twice
-    counters = (1 << problem.overdrawn.bit_length()) - 1
-    cell_lists = [list(bits(cells)) for cells, _, _ in options]
+    cell_lists = [problem.spots.get(cells) or list(bits(cells)) for cells, _, _ in options]
     for number, (_, need, _) in enumerate(options):
         for bit in cell_lists[number]:
             covering[bit] |= 1 << number
         if problem.unused + 2 * need & problem.overdrawn:
-            last_pieces[need & counters] = last_pieces.get(need & counters, 0) | 1 << number
+            last_pieces[need] = last_pieces.get(need, 0) | 1 << number
     clashes = []
     for (_, need, _), cells in zip(options, cell_lists):
-        clashing = last_pieces.get(need & counters, 0)
+        clashing = last_pieces.get(need, 0)
         for bit in cells:
             clashing |= covering[bit]
         clashes.append(clashing)

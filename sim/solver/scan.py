@@ -1,6 +1,9 @@
 """What can cover the first free cell, when the cells are taken in a given order."""
 
-from .problem import Option, Problem, bits
+from collections import Counter
+
+from .problem import GAP, Option, Problem, bits
+from .symmetry import Opening
 
 Steps = dict[int, list[Option]]  # by the free cells
 
@@ -15,42 +18,60 @@ _ENTRY_WORDS = 40
 class Scan:
     """A position is an index into the order; `end`, one past the last, is a covered board.
 
-    A search begins with one of the `openings`, taken at position 0. A pinned piece that must be
-    used goes first, wherever it lies: on 10x6 that saves a third of the states.
+    A search begins with one of the `openings`, taken at position 0. Unless they are given, those
+    are the options that start there.
     """
 
-    def __init__(self, problem: Problem, order: list[int], options: list[Option]) -> None:
+    def __init__(
+        self,
+        problem: Problem,
+        order: list[int],
+        options: list[Option],
+        openings: list[Opening] | None = None,
+    ) -> None:
         self.problem = problem
         self.order = order
         self.end = len(order)
         self.cells = [1 << bit for bit in order]
-        positions = {bit: position for position, bit in enumerate(order)}
+        self.positions = {bit: position for position, bit in enumerate(order)}
         self.starting: list[list[Option]] = [[] for _ in order]
-        pinned = []
-        required = sum(problem.required)
         for option in options:
-            if option[1] > problem.overdrawn and option[1] & required:
-                pinned.append(option)
-            else:
-                self.starting[min([positions[bit] for bit in bits(option[0])])].append(option)
-        self.openings = pinned or self.starting[0]
+            self.starting[self.start_of(option)].append(option)
+        self.openings = openings if openings is not None else [(o, 1) for o in self.starting[0]]
+        self.size = 0  # about how many states the search has, if that was sampled
         self.steps: Steps | None = None  # once sieved, the only options worth taking
         self._candidates: list[dict[int, list[Option]]] = [{} for _ in order]
         self._pockets: dict[int, bool] = {}
         self._may_fill_one = problem.may_fill(1)
         self._remembered = 0
-        self._keys = [self._key_cells(position) for position in range(self.end)]
+        self._keys = [-1] * self.end
         self._untouched = self._untouched_cells()
         self.due = self._due_counters()
 
+    def start_of(self, option: Option) -> int:
+        spots = self.problem.spots.get(option[0]) or bits(option[0])
+        return min(map(self.positions.__getitem__, spots))
+
+    def prefer(self, tiling: list[int]) -> None:
+        """Puts its moves first, so that a walk starts with it and goes on from its last pieces."""
+        moves = set(tiling)
+        covered = self.problem.cells_at(c for m in moves for c in self.problem.puzzle.cells(m))
+
+        def is_other(option: Option) -> bool:
+            return bool(option[0] & covered) if option[2] == GAP else option[2] not in moves
+
+        for options in self.starting:
+            options.sort(key=is_other)
+        self.openings.sort(key=lambda opening: is_other(opening[0]))
+        self._forget()
+
     def _key_cells(self, position: int) -> int:
         """Those that most options need, so that they tell best which fit."""
-        self.problem.pause()
-        uses: dict[int, int] = {}
-        for cells, _, _ in self.starting[position]:
-            for bit in bits(cells ^ self.cells[position]):
-                uses[bit] = uses.get(bit, 0) + 1
-        return sum([1 << bit for bit in sorted(uses, key=uses.__getitem__)[-_KEY_CELLS:]])
+        spots = self.problem.spots
+        uses = Counter(
+            [bit for cells, _, _ in self.starting[position] for bit in spots.get(cells, ())]
+        )
+        return sum([1 << bit for bit, _ in uses.most_common(_KEY_CELLS + 1)])
 
     def _untouched_cells(self) -> list[int]:
         """For each position, the cells that no option up to there covers."""
@@ -63,22 +84,26 @@ class Scan:
         return untouched
 
     def _due_counters(self) -> list[int]:
-        """For each position, the required counters that no later option adds to."""
-        due = [sum(self.problem.required)]
+        """For each position, those of the problem's `due` that no later option adds to."""
+        due = [self.problem.due]
         for options in reversed(self.starting):
             added = 0
             for _, need, _ in options:
                 added |= need
-            due.append(due[-1] & sum([full for full in self.problem.required if not full & added]))
+            past = [carry for one, _, _, carry in self.problem.counters if not carry - one & added]
+            due.append(due[-1] & sum(past))
         return due[::-1]
 
     def _remember(self, words: int) -> None:
         self._remembered += words + _ENTRY_WORDS
         if self._remembered > _MOST_REMEMBERED:
-            self._remembered = 0
-            self._pockets.clear()
-            for candidates in self._candidates:
-                candidates.clear()
+            self._forget()
+
+    def _forget(self) -> None:
+        self._remembered = 0
+        self._pockets.clear()
+        for candidates in self._candidates:
+            candidates.clear()
 
     def _may_fill(self, pockets: int) -> bool:
         may_fill = self._pockets.get(pockets)
@@ -91,6 +116,8 @@ class Scan:
         if self.steps is not None:
             return self.steps.get(free, [])
         key_cells = self._keys[position]
+        if key_cells < 0:
+            key_cells = self._keys[position] = self._key_cells(position)
         taken = key_cells & ~free
         candidates = self._candidates[position].get(taken)
         if candidates is None:
@@ -103,21 +130,17 @@ class Scan:
         """The first free position after an option at this one; HOPELESS if it left a bad pocket."""
         if not free:
             return self.end
-        stride = self.problem.stride
+        stride, plane = self.problem.stride, self.problem.plane
         # Most pockets are one cell, which shows without a flood fill.
-        joined = (free << 1 | free >> 1 | free << stride | free >> stride) & free
-        if joined != free and not self._may_fill_one:
+        joined = free << 1 | free >> 1 | free << stride | free >> stride
+        if plane:
+            joined |= free << plane | free >> plane
+        if joined & free != free and not self._may_fill_one:
             return HOPELESS
-        joined = self._untouched[position] & free or 1 << free.bit_length() - 1
-        while joined != free:  # `Problem.spread`, but it stops a round sooner without pockets
-            grown = (
-                joined | joined << 1 | joined >> 1 | joined << stride | joined >> stride
-            ) & free
-            if grown == joined:
-                if not self._may_fill(free ^ joined):
-                    return HOPELESS
-                break
-            joined = grown
+        seeds = self._untouched[position] & free or 1 << free.bit_length() - 1
+        pockets = free ^ self.problem.spread(seeds, free)
+        if pockets and not self._may_fill(pockets):
+            return HOPELESS
         cells = self.cells
         while not cells[position] & free:
             position += 1

@@ -16,7 +16,7 @@ _REPORT_EVERY = 1000
 
 def _choices(scan: Scan) -> int:
     choices = 1
-    for _, supply in scan.problem.counters:
+    for _, supply, _, _ in scan.problem.counters:
         choices *= supply + 1
     return choices
 
@@ -35,33 +35,24 @@ class Sieve:
         # By an option's need: the choices that have such a piece left, and the digit's unit.
         self._takes = {0: (self._all, 0)}
         unit = 1
-        for one, supply in scan.problem.counters:
+        for one, supply, _, _ in scan.problem.counters:
             period = unit * (supply + 1)
             repeated = self._all // ((1 << period) - 1)
             self._takes[one] = ((1 << unit * supply) - 1) * repeated, unit
             unit = period
-        counters = (1 << scan.problem.overdrawn.bit_length()) - 1
-        for options in scan.starting:
-            for _, need, _ in options:
-                self._takes[need] = self._takes[need & counters]
         # A dict entry, a tuple and a list of options; and the integers' digits.
         self._table_bytes = 500 + (choices + scan.problem.board.bit_length()) // 7
 
     def _number(self, used: int) -> int:
         problem = self._scan.problem
-        taken = used - problem.unused
-        return sum(
-            [
-                taken // one % (2 << supply.bit_length()) * self._takes[one][1]
-                for one, supply in problem.counters
-            ]
-        )
+        counts = zip(problem.counters, problem.taken(used))
+        return sum([count * self._takes[counter.one][1] for counter, count in counts])
 
     def _in_time(self, position: int) -> int:
-        """The choices that have used all that is due there."""
+        """The choices that have used up all that is due there, of the kinds that are all needed."""
         choices = self._all
-        for one, _ in self._scan.problem.counters:
-            if self._scan.due[position] & one:
+        for one, supply, least, carry in self._scan.problem.counters:
+            if self._scan.due[position] & carry and least == supply:
                 choices &= ~self._takes[one][0]
         return choices
 

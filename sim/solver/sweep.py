@@ -17,7 +17,6 @@ MOST_BYTES = 600 << 20
 _TABLE_STATES = 4  # an empty table weighs as much as so many states
 _PARTS = 4
 _LEAST_ROOM = 200
-_SHARED_FROM = 3000  # enough states for shares to come out even
 _REPORT_EVERY = 20000
 
 
@@ -48,7 +47,9 @@ def _split(front: Front, number: int) -> list[Part]:
 class Sweep:
     """`watch` is told the progress, and may raise to end the count."""
 
-    def __init__(self, scan: Scan, watch: Callable[[int], None], most_bytes: int) -> None:
+    def __init__(
+        self, scan: Scan, watch: Callable[[int], None], most_bytes: int = MOST_BYTES
+    ) -> None:
         self._scan = scan
         self._watch = watch
         problem = scan.problem
@@ -57,14 +58,11 @@ class Sweep:
         digits = (problem.board.bit_length() * 3 + problem.overdrawn.bit_length()) // 7
         self._most_states = most_bytes // (120 + digits)
 
-    def share(self, share: int, shares: int) -> Part:
-        """The states to start from. The counts of all the shares add up to the tilings."""
-        part = self._openings()
-        if shares == 1:
-            return part
-        front = self._front(part)
-        self._advance(front, _SHARED_FROM, 0, 0)
-        return _split(front, shares)[share]
+    def first_states(self, room: int) -> Part:
+        """The states that it has reached once they fill so much room."""
+        front = self._front(self.openings())
+        self._advance(front, room * _TABLE_STATES, 0, 0)
+        return _split(front, 1)[0]
 
     def count(self, part: Part, start: int = 0) -> int:
         """The tilings that these states lead to. Progress goes on from `start`."""
@@ -85,12 +83,12 @@ class Sweep:
                 below += sum([len(table) + _TABLE_STATES for _, _, table in part])
         return total
 
-    def _openings(self) -> Part:
+    def openings(self) -> Part:
         scan = self._scan
         tables: Layer = {}
-        for cells, need, _ in scan.openings:
+        for (cells, need, _), ways in scan.openings:
             table = tables.setdefault(scan.problem.board ^ cells, {})
-            table[scan.problem.unused + need] = table.get(scan.problem.unused + need, 0) + 1
+            table[scan.problem.unused + need] = table.get(scan.problem.unused + need, 0) + ways
         part = [(scan.advance(0, free), free, table) for free, table in tables.items()]
         return [entry for entry in part if entry[0] != HOPELESS]
 
@@ -103,9 +101,7 @@ class Sweep:
         return front
 
     def _finished(self, table: Table) -> int:
-        due = self._scan.due[-1]
-        weight = self._scan.problem.weight
-        return sum([n * weight(used) for used, n in table.items() if used & due == due])
+        return sum([n for used, n in table.items() if self._scan.problem.is_enough(used)])
 
     def _advance(self, front: Front, room: int, start: int, span: int) -> int | None:
         """Sweeps to the end; or, if the front outgrows its room, returns the progress so far."""
@@ -118,13 +114,13 @@ class Sweep:
         for position in range(first, scan.end):
             progress = start + span * (position - first) // (scan.end - first)
             layer = front[position]
-            due = scan.due[position]
+            due, top_up = scan.due[position], scan.problem.top_up
             hopeless: set[int] = set()
             while layer:
                 free, table = layer.popitem()
                 del tables[free]
                 if due:
-                    table = {used: n for used, n in table.items() if used & due == due}
+                    table = {used: n for used, n in table.items() if used + top_up & due == due}
                     if not table:
                         continue
                 options = scan.fitting(position, free)

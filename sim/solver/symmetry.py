@@ -1,73 +1,95 @@
 """A puzzle's rotations and reflections, and the smaller searches that they allow."""
 
-from core.tiling.kinds import Kind
+from collections.abc import Iterator
+from itertools import permutations, product
+from math import prod
+
 from core.tiling.moves import kind_of
 from core.tiling.puzzle import Puzzle
 
 from .problem import GAP, Option, Problem, bits
 
 Symmetry = list[int]  # for each option, the number of its image
+Opening = tuple[Option, int]  # a first step, and how many like ones it stands for
+
+_EVEN_ORDERS = ((0, 1, 2), (1, 2, 0), (2, 0, 1))
+_MOST_PINNED_CELLS = 128  # the compiled search sees no farther ahead
 
 
 def _mirror_kinds(puzzle: Puzzle) -> list[int] | None:
     """Each kind's mirror image; None if the set is not its own."""
-    if puzzle.flips:
-        return list(range(len(puzzle.kinds)))
-    unpaired = {n: (min(kind.forms), kind.supply) for n, kind in enumerate(puzzle.kinds)}
+    unpaired = dict(enumerate(puzzle.kinds))
     images = []
     for kind in puzzle.kinds:
-        wanted = min(Kind(kind.name, 0, True).forms[4:]), kind.supply
-        image = next((number for number, own in unpaired.items() if own == wanted), None)
-        if image is None:
+        right = max([cell & 15 for cell in kind.forms[0]])
+        mirrored = sorted([cell & ~15 | right - (cell & 15) for cell in kind.forms[0]])
+        twins = (
+            number
+            for number, other in unpaired.items()
+            if (other.supply, other.least) == (kind.supply, kind.least)
+            and mirrored in map(list, other.forms)
+        )
+        image = next(twins, None)
+        if image is not None:
+            del unpaired[image]
+        elif kind.supply:
             return None
-        del unpaired[image]
-        images.append(image)
+        images.append(GAP if image is None else image)
     return images
 
 
-def _cell_images(problem: Problem, view: int) -> dict[int, int]:
-    """Where each bit's cell goes. Bits 0 and 1 of `view` reverse x and y; bit 2 swaps them."""
-    cells = {bit: divmod(bit, problem.stride) for bit in bits(problem.board)}
-    top = min([y for y, _ in cells.values()])
-    left = min([x for _, x in cells.values()])
-    moved = {bit: (x, y) if view & 4 else (y, x) for bit, (y, x) in cells.items()}
-    moved = {bit: (-y if view & 2 else y, -x if view & 1 else x) for bit, (y, x) in moved.items()}
-    top -= min([y for y, _ in moved.values()])
-    left -= min([x for _, x in moved.values()])
-    return {
-        bit: 1 << (y + top) * problem.stride + x + left if x + left < problem.stride else 0
-        for bit, (y, x) in moved.items()
-    }
-
-
-def _image(cells: int, images: dict[int, int]) -> int:
-    return sum([images[bit] for bit in bits(cells)])
+def _views(problem: Problem, cells: int) -> Iterator[tuple[dict[int, int], bool]]:
+    """For each way to turn or reflect the cells onto themselves: the bits' images, and which."""
+    places = {bit: problem.place(bit) for bit in bits(cells)}
+    axes = list(zip(*places.values(), strict=True))
+    ways = [
+        {1: [n - low for n in axis], -1: [high - n for n in axis]}
+        for axis in axes
+        for low, high in [(min(axis), max(axis))]
+    ]
+    by_place = dict(zip(zip(*[way[1] for way in ways], strict=True), places, strict=True))
+    for order, signs in product(permutations(range(3)), product((1, -1), repeat=3)):
+        if problem.plane or (order[2], signs[2]) == (2, 1):
+            moved = zip(*[ways[axis][sign] for axis, sign in zip(order, signs)], strict=True)
+            images = [by_place.get(place, -1) for place in moved]
+            if -1 not in images:
+                yield dict(zip(places, images)), (prod(signs) < 0) == (order in _EVEN_ORDERS)
 
 
 def symmetries(problem: Problem) -> list[Symmetry]:
-    """Those besides the identity that keep the board, the dots, the pieces and the bans."""
+    """Those besides the identity that keep the board, its dots and laid pieces, and the rules."""
     puzzle = problem.puzzle
+    laid = {problem.cells_at(puzzle.cells(move)) for move in puzzle.laid}
     dots = problem.cells_of(puzzle.dots) & problem.board
-    numbers = {
-        (cells, GAP if move == GAP else kind_of(move)): n
-        for n, (cells, _, move) in enumerate(problem.options)
-    }
+    kinds = [GAP if move == GAP else kind_of(move) for _, _, move in problem.options]
+    spots = [problem.spots[cells] for cells, _, _ in problem.options]
+    numbers = {(option[0], kinds[n]): n for n, option in enumerate(problem.options)}
     mirror_kinds = _mirror_kinds(puzzle)
-    found = []
-    for view in range(1, 8):
-        kinds = mirror_kinds if view.bit_count() % 2 else list(range(len(puzzle.kinds)))
+    whole = list(bits(problem.board | sum(laid)))
+    group = {tuple(whole): list(range(len(kinds)))}  # by the cells' images
+    generators = []
+    for images, is_mirror in _views(problem, problem.board | sum(laid)):
+        if tuple(images.values()) in group or (is_mirror and not mirror_kinds):
+            continue
         problem.pause()
-        images = _cell_images(problem, view)
-        if kinds and all(_image(cells, images) == cells for cells in (problem.board, dots)):
-            symmetry = [
-                numbers.get(
-                    (_image(cells, images), GAP if move == GAP else kinds[kind_of(move)]), -1
-                )
-                for cells, _, move in problem.options
-            ]
-            if -1 not in symmetry:
-                found.append(symmetry)
-    return found
+        image = {bit: 1 << other for bit, other in images.items()}.__getitem__
+        if any({sum(map(image, bits(each))) for each in kept} != kept for kept in (laid, {dots})):
+            continue
+        turned = [*mirror_kinds, GAP] if is_mirror and mirror_kinds else None
+        symmetry = [
+            numbers.get((sum(map(image, cells)), turned[kind] if turned else kind), -1)
+            for cells, kind in zip(spots, kinds)
+        ]
+        if -1 in symmetry:
+            continue
+        # Composing two is many times quicker than looking each option up.
+        generators.append((images, symmetry))
+        for key in (keys := list(group)):
+            for cell_images, option_images in generators:
+                if (both := tuple([cell_images[bit] for bit in key])) not in group:
+                    group[both] = [option_images[number] for number in group[key]]
+                    keys.append(both)
+    return list(group.values())[1:]
 
 
 def fixed_options(problem: Problem, symmetry: Symmetry) -> list[Option]:
@@ -87,33 +109,44 @@ def fixed_options(problem: Problem, symmetry: Symmetry) -> list[Option]:
     return joined
 
 
-def pinned_options(problem: Problem, group: list[Symmetry], order: list[int]) -> list[Option]:
-    """The options, with one piece kept to the earliest of each set of like places.
-
-    Such an option writes how many places it stands for above the counters of `used`.
+class Pin:
+    """A piece of which there is only one. A search starts with it, in one of each set of like
+    places, and so covers only a share of the tilings. `need` is 0 if there is no such piece.
     """
-    options = problem.options
-    by_kind: dict[int, list[int]] = {}
-    for number, (_, need, move) in enumerate(options):
-        if need and move != GAP and problem.puzzle.kinds[kind_of(move)].supply == 1:
-            by_kind.setdefault(kind_of(move), []).append(number)
-    if not by_kind:
-        return options
 
-    def keeping(kind: int) -> list[Symmetry]:
-        return [each for each in group if kind_of(options[each[by_kind[kind][0]]][2]) == kind]
+    def __init__(self, problem: Problem, group: list[Symmetry]) -> None:
+        self._problem = problem
+        options = problem.options
+        unique = {counter.one: counter.least for counter in problem.counters if counter.supply == 1}
+        by_need: dict[int, list[int]] = {}
+        for number, (_, need, move) in enumerate(options):
+            if need in unique and move != GAP and problem.board.bit_count() <= _MOST_PINNED_CELLS:
+                by_need.setdefault(need, []).append(number)
+        keeping = {
+            need: [each for each in group if options[each[numbers[0]]][1] == need]
+            for need, numbers in by_need.items()
+            if unique[need] or group
+        }
+        self.need = min(
+            keeping,
+            key=lambda need: (-len(keeping[need]), -unique[need], len(by_need[need])),
+            default=0,
+        )
+        self.group = keeping.get(self.need, [])  # the symmetries that do not swap it for another
+        self._numbers = by_need.get(self.need, [])
+        self._is_needed = bool(unique.get(self.need))
 
-    positions = {bit: position for position, bit in enumerate(order)}
-
-    def earliness(number: int) -> list[int]:
-        return sorted([positions[bit] for bit in bits(options[number][0])])
-
-    pinned = min(by_kind, key=lambda kind: (-len(keeping(kind)), len(by_kind[kind])))
-    group = keeping(pinned)
-    kept = [option for option in options if kind_of(option[2]) != pinned]
-    for number in by_kind[pinned]:
-        alike = {number} | {symmetry[number] for symmetry in group}
-        if number == min(alike, key=earliness):
-            cells, need, move = options[number]
-            kept.append((cells, need | len(alike) << problem.overdrawn.bit_length(), move))
-    return kept
+    def openings(self, order: list[int]) -> list[Opening]:
+        """Its earliest places in this order. An option with no cells leaves it out."""
+        problem = self._problem
+        positions = {bit: position for position, bit in enumerate(order)}
+        earliness = {
+            number: sorted([positions[bit] for bit in problem.spots[problem.options[number][0]]])
+            for number in self._numbers
+        }
+        openings = []
+        for number in self._numbers:
+            alike = {number} | {symmetry[number] for symmetry in self.group}
+            if number == min(alike, key=earliness.__getitem__):
+                openings.append((problem.options[number], len(alike)))
+        return openings + [((0, self.need, GAP), 1)] * (not self._is_needed)

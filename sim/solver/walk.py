@@ -13,7 +13,7 @@ def walk(scan: Scan) -> Iterator[list[int] | None]:
     """Each tiling's moves, and None now and then so that the caller may do something else."""
     problem = scan.problem
     overdrawn = problem.overdrawn
-    due = scan.due
+    due, top_up = scan.due, problem.top_up
     shift = problem.board.bit_length()
     most_known = _MOST_BYTES // (160 + (shift + overdrawn.bit_length()) // 7)
     known: dict[int, Sequence[Option]] = {}  # by state; a dead end has no options
@@ -21,7 +21,7 @@ def walk(scan: Scan) -> Iterator[list[int] | None]:
     steps = 0
     path: list[Option] = []
     stack: list[tuple[int, int, int, Iterator[Option], list[Option]]] = [
-        (0, problem.board, problem.unused, iter(scan.openings), [])
+        (0, problem.board, problem.unused, (option for option, _ in scan.openings), [])
     ]
     while stack:
         position, free, used, untried, fruitful = stack[-1]
@@ -33,7 +33,7 @@ def walk(scan: Scan) -> Iterator[list[int] | None]:
             later = positions.get(rest)
             if later is None:
                 later = positions[rest] = scan.advance(position, rest)
-            if later == HOPELESS or after & due[later] != due[later]:
+            if later == HOPELESS or due[later] & ~(after + top_up):
                 continue
             if not rest:
                 fruitful.append(option)

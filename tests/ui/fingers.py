@@ -131,3 +131,20 @@ def read_help(console, name):
     console.choose("How to play")
     while console.play("wait 1").screen == "Help":
         console.play("tap A")
+
+
+def fill_gap(console, move):
+    """In a solid: lays this move, which covers the gap that the mark is on."""
+    hands = console.app.screen.hands
+    console.play("tap A")
+    press_until(console, "RIGHT", lambda: move in hands.ways)
+    press_until(console, "DOWN", lambda: hands.ways[hands.way] == move, 130)
+    return console.play("tap A")
+
+
+def build(console, count=99):
+    """So many pieces of a solid's stored solution, each at the gap that the game points to."""
+    hands, puzzle = console.app.screen.hands, console.game.puzzle
+    for _ in range(min(count, len(puzzle.solution) - len(console.game.placed))):
+        fill_gap(console, next(m for m in puzzle.solution if hands.cell in puzzle.cells(m)))
+    return console

@@ -215,6 +215,25 @@ class Walk:
             console.play("tap A, wait 20, tap START, wait 20").choose("Give up")
         self.look()
 
+    def walk_solids(self):
+        console = fingers.build(fingers.opened(self.boot, "2x3x10"), 9)
+        self.look("tap SELECT, wait 9")
+        self.look("tap A, tap LEFT, wait 9")
+        console.play("tap B, tap B," + fingers.PAUSE)
+        self.menu().choose("Show a solution")
+        self.look("tap LEFT, wait 9")
+        console = fingers.opened(self.boot, "solid-elephant")
+        self.look("tap A, tap A, tap A, tap A, tap A, tap A, wait 9")
+        fingers.ask_hint(console)
+        self.look()
+        fingers.build(fingers.opened(self.boot, "soma"))
+        self.look("wait 200")
+        fingers.opened_file(self.boot, "pieces: P U V L\nmust: P\naa###\na####\naa###")
+        self.look()
+        fingers.opened(self.boot, "calendar")
+        self.look("tap LEFT, tap A, wait 14")
+        self.look("tap UP, tap A, wait 30, tap A, wait 9")
+
     def walk_table(self):
         console = self.boot()
         self.menu("Table games")

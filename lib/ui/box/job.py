@@ -25,6 +25,7 @@ class Job:
     frames = hints = players = 0
     slot = -1  # these come from its card
     mode = following = ""
+    tomorrow = ""  # in the calendar, the next deal
     help = "own-puzzles"
     is_dealt = False
     known: Sequence[int] = ()  # the last solution found
@@ -62,7 +63,7 @@ class Job:
         return self
 
     def packed(self, moves: list[int]) -> bytes:
-        size = 3 if max(moves) >> 16 else 2
+        size = 2 + (max(moves) >> 16 > 0) + (max(moves) >> 24 > 0)
         words = (self.path, self.name, self.deal, self.frames, self.hints, size)
         data = bytearray(("%s\n%s\n%s\n%d\n%d\n%d\n" % words).encode())
         for move in moves[: _MOST_MOVE_BYTES // size]:

@@ -5,7 +5,7 @@ A pen is a shade's number plus a style.
 
 from __future__ import annotations
 
-from ui.kit import looks
+from ui.kit import colors, looks
 
 EMPTY = 18
 PALE = 19
@@ -13,6 +13,7 @@ BARE = 20
 GUIDE = 32  # styles
 HELD = 64
 BLOCKED = 96
+FIXED = 128  # of a piece that came with the puzzle
 
 SHADES = (
     0x48D858, 0x28D0F0, 0xFF8C28, 0x4070FF, 0xFF78B8, 0xB45CF5, 0xFFD23A,
@@ -24,6 +25,8 @@ _STYLES = (looks.JOINED, looks.GUIDE, looks.HELD, looks.BLOCKED)
 
 def look_of(pen: int) -> int:
     shade = pen % GUIDE
+    if pen >= FIXED:
+        return looks.JOINED | colors.mix(SHADES[shade], colors.STONE, 65)
     return (looks.GROUND if shade >= EMPTY else _STYLES[pen // GUIDE]) | SHADES[shade]
 
 

@@ -50,12 +50,13 @@ class Tray:
         top = canvas.line + gap
         room = (canvas.width - gap * 2, canvas.height - top * 2)
         # A piece may hang over a narrow board, by as much on either side.
-        cells = [n + rim + (max(0, long - n) + 1 & ~1) for n in (puzzle.width, puzzle.height)]
+        cells = [n + rim + (max(0, long - n) + 1 & ~1) for n in self.shape()]
         is_narrow = canvas.width < 160
         share = 9 + is_narrow  # the tray's, in eighteenths
+        tallest = gap * 6 * any(kind.forms[0][-1] >> 8 for kind in kinds)  # for one drawn as cubes
         best = -1
         for mini in range(gap + 1, gap * 3 + 1):
-            high = max(short * mini, canvas.font.height) + gap * 2 - rim * is_narrow
+            high = max(short * mini, canvas.font.height, tallest) + gap * 2 - rim * is_narrow
             slot = (max(long * mini + self._digits, high - gap) + max(gap, mini), high)
             for axis in (1, 0):
                 abreast = room[1 - axis] // slot[1 - axis]
@@ -65,7 +66,7 @@ class Tray:
                 board[axis] -= lines * slot[axis] + gap + 1
                 cell = min(board[0] // cells[0], board[1] // cells[1], canvas.height // 9)
                 worth = cell * cell * mini * (1 if lines < needed else 9)
-                if rim:  # its labels need every pixel
+                if rim or puzzle.is_solid:  # labels need every pixel, and so do cubes
                     worth = (cell * 99 + mini) * (lines == needed)
                 if worth > best and (lines == needed or mini == gap + 1):
                     best = worth
@@ -81,6 +82,10 @@ class Tray:
                     box[axis + 2] = lines * slot[axis]
                     self._box = box
         self._page = 0
+
+    def shape(self) -> tuple[int, int]:
+        """The columns and rows to leave room for."""
+        return self._position.puzzle.width, self._position.puzzle.height
 
     def draw(self) -> None:
         x, y, width, height = self._box
@@ -113,7 +118,7 @@ class Tray:
             canvas.icon(BULB, x, y + (height - dot * 7) // 2, dot, colors.GOLD)
             return
         kind = puzzle.kinds[slot]
-        form = kind.forms[self.turns[slot]]
+        form = self.form(slot)
         mini = self._mini
         left = self._position.left[slot] if left < 0 else left
         digits = self._digits if 1 < kind.supply <= _MANY else 0
@@ -124,10 +129,21 @@ class Tray:
             canvas.fill(at, top, digits - canvas.gap, canvas.font.capital, colors.BLACK)
             canvas.write(str(left), at, top, colors.TEXT if left else colors.EDGE)
         y += (height - form_height(form) * mini) // 2
-        look = look_of(self.pen(slot, left))
+        if kind.least and not puzzle.gaps:
+            canvas.fill(self.place(slot)[0] + 1, self.place(slot)[1] + 1, 2, 2, colors.WHITE)
+        self.draw_piece(slot, x, y, self.pen(slot, left))
+
+    def draw_piece(self, slot: int, x: int, y: int, pen: int) -> None:
+        canvas = self.canvas
+        form = self.form(slot)
+        mini = self._mini
+        look = look_of(pen)
         for cell in form:
             tile = canvas.tile(mini, look, joins_of(form, cell))
             canvas.put(x + (cell & 15) * mini, y + (cell >> 4) * mini, mini, mini, tile)
+
+    def form(self, slot: int) -> bytes:
+        return self._position.puzzle.kinds[slot].forms[self.turns[slot]]
 
     def pen(self, slot: int, left: int) -> int:
         return self._position.puzzle.shade(pack(slot)) if left else EMPTY

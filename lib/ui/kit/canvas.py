@@ -49,6 +49,8 @@ class Canvas:
     across. `buttons` gives what is printed on a button, where that is not its name.
     """
 
+    dot = 1  # the side of the smallest square that it can show
+
     def __init__(self, width: int, height: int, font: Font, buttons: dict[str, str]) -> None:
         self.width = self.footer_width = width  # less while the frame meter shows
         self.height = height

@@ -14,17 +14,17 @@ if TYPE_CHECKING:
 
     from ui.box.job import Job
     from ui.kit.session import Task
-    from ui.puzzle.hands import Hands
+    from ui.puzzle.player import Player
 
 _PATIENCE_FOR_A_SOLUTION = 12
 _BLINK_FRAMES = 8
-_DOT_FRAMES = 16
+_DOT_FRAMES = 10
 _NONE = "This puzzle has no solution"
 _STACK = [None] * STACK_SIZE  # later, the heap may have no gap that is large enough
 
 
-def _think(hands: Hands, job: Job, search: Hint) -> Generator[None, int, bool]:
-    """A slice a frame. False if the player cancelled."""
+def _think(hands: Player, job: Job, search: Hint) -> Generator[None, int, bool]:
+    """Two slices a frame, so that none of it goes on waiting. False if the player cancelled."""
     app = hands.app
     app.speaker.music(False)  # long frames would drag its beat
     missing = [
@@ -36,7 +36,7 @@ def _think(hands: Hands, job: Job, search: Hint) -> Generator[None, int, bool]:
         if missing:
             app.load(missing.pop(0))  # one a frame, so that the buttons still answer
         else:
-            is_done = search.step()
+            is_done = search.step() or search.step()
         slices += 1
         if slices % _DOT_FRAMES == 0:
             hands.note = "Thinking" + "." * (slices // _DOT_FRAMES % 3 + 1) + "   {B} stop"
@@ -46,25 +46,24 @@ def _think(hands: Hands, job: Job, search: Hint) -> Generator[None, int, bool]:
     return is_done
 
 
-def hint(hands: Hands, job: Job) -> Task:
+def hint(hands: Player, job: Job) -> Task:
     placed = hands.position.placed
     search = Hint(hands.puzzle, placed[:], job.known, job.book, 1, _STACK)
     if not (yield from _think(hands, job, search)):
         return
     job.hints += search.verdict == PLACE or search.take_back > 0
-    hands.to_tray(len(hands.puzzle.kinds))
-    hands.show()
+    hands.let_go(False)
     if search.verdict == PLACE:
         hands.note = "This piece leads to a solution"
         hands.change([search.move])
         hands.app.speaker.play(sounds.CLEARS[0])
         for frame in range(_BLINK_FRAMES * 5):
             if frame % _BLINK_FRAMES == 0:
-                hands.view.mark(search.move, 0 if frame // _BLINK_FRAMES & 1 else HELD)
+                hands.mark([search.move], 0 if frame // _BLINK_FRAMES & 1 else HELD)
             pressed = yield
             if pressed:
                 break
-        hands.view.mark(search.move, 0)
+        hands.mark([search.move], 0)
         if not hands.position.is_solved():
             hands.control(pressed, pressed)  # a quick player's press is not lost
     elif search.verdict == IMPOSSIBLE:
@@ -73,20 +72,18 @@ def hint(hands: Hands, job: Job) -> Task:
         hands.note = "Too hard for me: no hint"
     else:
         doomed = placed[-search.take_back :]
-        for move in doomed:
-            hands.view.mark(move, BLOCKED)
+        hands.mark(doomed, BLOCKED)
         news = "Dead end" if search.verdict == TAKE_BACK else "Not sure"
         hands.note = "%s. {A} takes back %d" % (news, len(doomed))
         hands.app.speaker.play(sounds.RUMBLE)
-        pressed = yield from _await_press(hands)
-        for move in doomed:
-            hands.view.mark(move, 0)
+        pressed = yield from await_press(hands)
+        hands.mark(doomed, 0)
         if pressed & A:
             hands.change(doomed)
             hands.app.speaker.play(sounds.BACK)
 
 
-def reveal(hands: Hands, job: Job) -> Task:
+def reveal(hands: Player, job: Job) -> Task:
     """The player's own pieces come back afterwards."""
     yield
     if not job.known:
@@ -97,20 +94,16 @@ def reveal(hands: Hands, job: Job) -> Task:
             hands.note = _NONE if search.verdict == IMPOSSIBLE else "Too hard for me: I gave up"
             return
     job.hints += 1
-    view = hands.view
-    pens = view.pens
-    view.pens = view.ground[:]
-    for move in job.known:
-        view.mark(move, 0, False)
-    view.draw()
-    hands.note = "One solution.  {B} back to yours"
-    yield from _await_press(hands)
-    view.pens = pens
-    view.draw()
-    hands.show()
+    yield from hands.present(job.known)
 
 
-def _await_press(hands: Hands) -> Generator[None, int, int]:
+def redo(hands: Player, job: Job) -> Task:
+    yield
+    hands.note = ""
+    hands.rewind(True)
+
+
+def await_press(hands: Player) -> Generator[None, int, int]:
     pressed = 0
     while not pressed:
         pressed = yield

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 def _following(job: Job, seed: str) -> Job | None:
     if job.is_dealt:
-        return Job(job.path, job.name, fresh_deal(seed, job.deal))
+        return Job(job.path, job.name, job.tomorrow or fresh_deal(seed, job.deal))
     return Job(job.path, job.following) if job.following else None
 
 
@@ -45,7 +45,9 @@ def _record(store: Store, job: Job, position: Position) -> Figures:
         figures.append(("New best! Was" if seconds < old else "Best", minutes(old)))
     else:
         figures.append(("No hints", "a star!"))
-    if job.deal and not job.is_file:
+    if job.tomorrow:
+        figures.append(("Date", puzzle.title))
+    elif job.deal and not job.is_file:
         figures.append(("Deal" if job.deal.isdigit() else "Holes", job.deal))
     if puzzle.dots:
         figures.append(("Covered", "%d, the most" % (area(puzzle.rows) - puzzle.gaps)))
@@ -65,6 +67,7 @@ def conclude(
     again = Job(job.path, job.name, job.deal)
     items: list[Item] = [("Play again", lambda: begin(again))]
     if following:
-        items.insert(0, ("Next deal" if job.is_dealt else "Next puzzle", lambda: begin(following)))
+        name = "Next day" if job.tomorrow else "Next deal" if job.is_dealt else "Next puzzle"
+        items.insert(0, (name, lambda: begin(following)))
     place = job.place()
     return Result(app, "Solved!", figures, items, ("Puzzle box", lambda: app.hand_over(place)))

@@ -1,17 +1,23 @@
-"""A puzzle's controls: pieces can be picked up again, and steps undone and redone."""
+"""A flat puzzle's controls: pieces can be picked up again, and steps undone and redone."""
 
 from __future__ import annotations
 
-from core.tiling.moves import kind_of
+from core.tiling.moves import kind_of, turn_of
+from ui.grid.board_view import BoardView
 from ui.grid.placing import Placing
-from ui.kit import sounds
+from ui.grid.shades import FIXED, GUIDE
+from ui.grid.tray import Tray
+from ui.kit import colors, sounds
+from ui.puzzle.advice import await_press
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from core.tiling.position import Position
+    from ui.box.job import Job
     from ui.kit.app import App
+    from ui.kit.session import Task
 
 
 class Hands(Placing):
@@ -30,6 +36,50 @@ class Hands(Placing):
         super().__init__(app, position, ask_hint)
         self._undo_restart = undo_restart
         self._lifted = False  # whether the piece in hand came from the board, in the last step
+
+    def draw(self, job: Job, has_hints: bool) -> None:
+        canvas = self.app.canvas
+        self.tray = tray = Tray(canvas, self.position, has_hints, job.tomorrow != "")
+        self.view = view = BoardView(canvas, self.puzzle, tray.board, tray.cell)
+        for move in self.puzzle.laid:
+            view.mark(move, FIXED, False)
+        for move in job.known if job.mode == "copy" else ():
+            view.mark(move, GUIDE, False)
+            tray.turns[kind_of(move)] |= turn_of(move) & 4  # a child need only turn it
+        if job.tomorrow:
+            from ui.puzzle.dates import add_labels
+
+            add_labels(view, self.puzzle)
+        view.ground = view.pens[:]
+        for move in self.position.placed:
+            view.mark(move, 0, False)
+        view.draw()
+        tray.draw()
+        self.show()
+
+    def mark(self, moves: Sequence[int], style: int) -> None:
+        for move in moves:
+            self.view.mark(move, style)
+
+    def let_go(self, is_solved: bool) -> None:
+        if is_solved:
+            self.tray.frame(self.slot, colors.BLACK)
+        else:
+            self.to_tray(len(self.puzzle.kinds))
+            self.show()
+
+    def present(self, solution: Sequence[int]) -> Task:
+        view = self.view
+        pens = view.pens
+        view.pens = view.ground[:]
+        for move in solution:
+            view.mark(move, 0, False)
+        view.draw()
+        self.note = "One solution.  {B} back to yours"
+        yield from await_press(self)
+        view.pens = pens
+        view.draw()
+        self.show()
 
     def keys(self) -> str:
         if self.hand.kind >= 0:
@@ -75,6 +125,8 @@ class Hands(Placing):
             if position.left[slot]:
                 self.take(slot, self.tray.turns[slot])
                 self.show(sounds.CONFIRM)
+            elif not self.puzzle.kinds[slot].supply:
+                self.refuse("That piece stays where it is")
             else:
                 self._lift([move for move in position.placed if kind_of(move) == slot][-1])
 

@@ -35,11 +35,10 @@ def _card(job: Job) -> Card:
     return found
 
 
-def _shipped(job: Job, seed: str, is_crowded: bool) -> Puzzle:
+def _shipped(job: Job, card: Card, seed: str, is_crowded: bool) -> Puzzle:
     from core.tiling.deal import make_puzzle
     from ui.box.shelf import read
 
-    card = _card(job)
     if is_crowded:
         collect_garbage()  # so that the pieces fill small gaps, not the last large one
     job.slot = card.slots[0] if card.slots else -1
@@ -48,14 +47,29 @@ def _shipped(job: Job, seed: str, is_crowded: bool) -> Puzzle:
     job.is_dealt = card.is_dealt
     if card.is_dealt and not job.deal:
         job.deal = fresh_deal(seed)
+    if card.dealer == "dates":
+        from core.tiling.deal_dates import next_day
+
+        job.tomorrow = next_day(job.deal)
     return make_puzzle(card, job.deal, read)
 
 
 def _sent(text: str) -> Puzzle:
     """From what `ui.box.files.add_to_ticket` wrote."""
     numbers, kinds, title = text.split("\n", 2)
-    flips, width, *rows = [int(number, 16) for number in numbers.split()]
-    puzzle = Puzzle(rows, width, kinds_of(kinds, flips == 1), flips == 1)
+    board, _, more = numbers.partition("/")
+    flips, width, *rows = [int(number, 16) for number in board.split()]
+    depth, gaps, *rules = [int(number, 16) for number in (more or "0 0").split()]
+    if depth:
+        from core.tiling.solid import solid_of
+
+        puzzle = solid_of(rows, width, kinds, depth)
+    else:
+        puzzle = Puzzle(rows, width, kinds_of(kinds, flips == 1), flips == 1)
+    for kind, least in zip(puzzle.kinds, rules):
+        kind.least = least
+    puzzle.laid = rules[len(puzzle.kinds) :]
+    puzzle.gaps = gaps
     puzzle.title = title
     return puzzle
 
@@ -74,14 +88,24 @@ class Box:
         self._app.end_session()
         self._app.open(lambda: self._first_screen(job))
 
-    def choose_holes(self, job: Job) -> Screen:
-        from ui.puzzle.holes import Holes
+    def choose_deal(self, job: Job) -> Screen:
+        """Its holes, or its date."""
+        card = _card(job)
 
-        def play(holes: str) -> None:
-            job.deal = holes
+        def play(deal: str) -> None:
+            job.deal = deal
             self.begin(job)
 
-        return Holes(self._app, _card(job), play, lambda: self._app.hand_over(job.place()))
+        def back() -> None:
+            self._app.hand_over(job.place())
+
+        if card.dealer == "dates":
+            from ui.puzzle.dates import Dates
+
+            return Dates(self._app, card, play, back)
+        from ui.puzzle.holes import Holes
+
+        return Holes(self._app, card, play, back)
 
     def _first_screen(self, job: Job) -> Screen:
         if job.players:
@@ -98,10 +122,19 @@ class Box:
         if job.is_file:
             puzzle = _sent(app.ticket[OPTIONAL])
         else:
-            puzzle = _shipped(job, self._seed, self._has_played)
+            card = _card(job)
+            if card.dealer == "dates" and not job.deal:
+                return self.choose_deal(job)
+            puzzle = _shipped(job, card, self._seed, self._has_played)
         self._has_played = True
         app.load_tune("calm")
-        return Play(app, job, puzzle, self._seed, self.begin)
+        if puzzle.is_solid:
+            from ui.puzzle.solid_hands import SolidHands
+
+            return Play(app, job, puzzle, SolidHands, self._seed, self.begin)
+        from ui.puzzle.hands import Hands
+
+        return Play(app, job, puzzle, Hands, self._seed, self.begin)
 
 
 def _tell(app: App, heading: str, job: Job, text: str, then: Action) -> Screen:
@@ -121,7 +154,7 @@ def start(app: App) -> Screen:
         job = Job(ticket["path"], name_on(ticket), ticket.get("deal", ""))
         job.players = int(ticket.get("players", 0))
     if "holes" in ticket:
-        return Box(app).choose_holes(job)
+        return Box(app).choose_deal(job)
     if job.is_file:
         from ui.box.file_times import FileTimes
 

@@ -3,20 +3,15 @@
 from __future__ import annotations
 
 from core.buttons import START
-from core.tiling.moves import kind_of, turn_of
 from core.tiling.position import Position
 from core.tiling.puzzle import area
 from hal.system import collect_garbage
-from ui.grid.board_view import BoardView
-from ui.grid.shades import GUIDE
-from ui.grid.tray import Tray
 from ui.kit import colors
 from ui.kit.captions import Captions, minutes
 from ui.kit.data import DATA
 from ui.kit.session import Session
 from ui.kit.settings import COUNTER, PUZZLE
-from ui.puzzle.advice import hint, reveal
-from ui.puzzle.hands import Hands
+from ui.puzzle.advice import hint, redo, reveal
 from ui.puzzle.shows import cheer, scatter
 
 TYPE_CHECKING = False
@@ -28,6 +23,7 @@ if TYPE_CHECKING:
     from ui.kit.app import App
     from ui.kit.menu import Action, Item
     from ui.kit.session import Task
+    from ui.puzzle.player import Player
 
 _FOR_CHILDREN = b"box/children"
 
@@ -40,7 +36,13 @@ class Play(Session):
     _abandoned: tuple[Position, int] | None = None  # with its frames, before a restart
 
     def __init__(
-        self, app: App, job: Job, puzzle: Puzzle, seed: str, begin: Callable[[Job], None]
+        self,
+        app: App,
+        job: Job,
+        puzzle: Puzzle,
+        controls: Callable[[App, Position, Callable[[], None], Callable[[], bool]], Player],
+        seed: str,
+        begin: Callable[[Job], None],
     ) -> None:
         super().__init__(app)
         app.session = self
@@ -48,6 +50,7 @@ class Play(Session):
         self.puzzle = puzzle
         self.help = job.help
         self.place = job.place()
+        self._controls = controls
         self._seed = seed
         self._begin_job = begin
         self.has_hints = not job.players and job.mode != "free"
@@ -81,6 +84,8 @@ class Play(Session):
             ("Hint", lambda: self._resume_with(hint)),
             ("Show a solution", lambda: self._resume_with(reveal)),
         ]
+        if self.puzzle.is_solid and self.position.can_redo():  # its Select turns the picture
+            items.append(("Redo", lambda: self._resume_with(redo)))
         return items * self.has_hints
 
     def packed(self) -> bytes:
@@ -94,20 +99,8 @@ class Play(Session):
 
     def draw(self) -> None:
         canvas = self.canvas
-        hands = self.hands
         canvas.clear(False)
-        hands.tray = tray = Tray(canvas, self.position, self.has_hints)
-        hands.view = view = BoardView(canvas, self.puzzle, tray.board, tray.cell)
-        if self.job.mode == "copy":
-            for move in self.job.known:
-                view.mark(move, GUIDE, False)
-                tray.turns[kind_of(move)] |= turn_of(move) & 4  # a child need only turn it
-            view.ground = view.pens[:]
-        for move in self.position.placed:
-            view.mark(move, 0, False)
-        view.draw()
-        tray.draw()
-        hands.show()
+        self.hands.draw(self.job, self.has_hints)
         self._captions = Captions(canvas, 5)
         self._is_status_stale = True
         while self._catch_up():
@@ -139,15 +132,17 @@ class Play(Session):
                 self._catch_up()
                 self.rest()
         if hands.has_changed:
+            if self.position.uncovered == self.puzzle.gaps and self.position.owed() >= 0:
+                hands.note = "Use every piece with a dot"
             hands.has_changed = False
             self._is_status_stale = self.is_unsaved = True
 
     def _take(self, position: Position) -> None:
         self.position = position
-        self.hands = Hands(self.app, position, self._ask_hint, self._undo_restart)
-        self._wanted: Callable[[Hands, Job], Task] | None = None
+        self.hands = self._controls(self.app, position, self._ask_hint, self._undo_restart)
+        self._wanted: Callable[[Player, Job], Task] | None = None
         if self.job.mode == "rebuild" and not position.placed:
-            self._wanted = scatter
+            self._wanted = scatter  # type: ignore[assignment]
 
     def _undo_restart(self) -> bool:
         if not self._abandoned:
@@ -169,7 +164,7 @@ class Play(Session):
         self.hands.note = "Thinking..."
         self._wanted = hint
 
-    def _resume_with(self, make: Callable[[Hands, Job], Task]) -> None:
+    def _resume_with(self, make: Callable[[Player, Job], Task]) -> None:
         self.hands.note = "Thinking..."
         self._wanted = make
         self.app.show(self)
@@ -213,7 +208,7 @@ class Play(Session):
         if job.book and self.app.settings[COUNTER] and not job.players:
             count = job.book.reachable(self.position.placed)
             return "{:,} solution{} left".format(count, "s" * (count != 1))
-        title = puzzle.title + (" " + job.deal) * job.deal.isdigit()
+        title = puzzle.title + (" " + job.deal) * (job.deal.isdigit() and not job.tomorrow)
         if job.players:
             title = "Player %d" % (len(job.times) + 1)
         if puzzle.dots:

@@ -30,6 +30,6 @@ def next_turn(
     again = Job(job.path, job.name, job.deal)
     again.players = job.players
     if job.deal.isdigit():
-        again.deal = fresh_deal(seed, job.deal)
+        again.deal = job.tomorrow or fresh_deal(seed, job.deal)
     box = ("Puzzle box", lambda: app.hand_over(job.place()))
     return Result(app, verdict, figures, [("Race again", lambda: begin(again))], box)

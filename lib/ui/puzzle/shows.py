@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from core.buttons import SELECT
 from core.tiling.moves import kind_of, x_of, y_of
 from ui.grid.shades import HELD
 from ui.kit import colors, sounds
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from ui.kit.menu import Action
     from ui.kit.session import Task
     from ui.puzzle.hands import Hands
+    from ui.puzzle.player import Player
 
 _LOOK_FRAMES = 180
 _FALL_FRAMES = 3  # a row
@@ -42,24 +44,28 @@ def scatter(hands: Hands, job: Job) -> Task:
     hands.note = ""
 
 
-def cheer(hands: Hands, conclude: Callable[[], Action]) -> Task:
+def cheer(hands: Player, conclude: Callable[[], Action]) -> Task:
     app = hands.app
     placed = hands.position.placed
     app.speaker.music(False)
     app.speaker.play(sounds.WIN)
     app.flash_lights(colors.GOLD, _SHINE_FRAMES)
-    hands.tray.frame(hands.slot, colors.BLACK)
+    hands.let_go(True)
     hands.note = "Solved!"
     for move in placed:
-        hands.view.mark(move, HELD)
+        hands.mark([move], HELD)
         for _ in range(max(1, _SHINE_FRAMES // len(placed))):
             yield
-        hands.view.mark(move, 0)
+        hands.mark([move], 0)
     while app.speaker.is_busy():
         yield
     onward = conclude()  # recorded now; the player may admire the picture first
     hands.note = "Solved!   {A} go on"
-    while not (yield):
-        pass
+    pressed = 0
+    while not pressed:
+        pressed = yield
+        if pressed == SELECT and hands.puzzle.is_solid:  # to admire it from every side
+            hands.control(pressed, pressed)
+            pressed = 0
     app.cue = sounds.CONFIRM
     onward()

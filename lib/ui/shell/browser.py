@@ -181,6 +181,12 @@ class Browser(Menu):
 
     def _draw_picture(self, picture: str, box: Box, is_plain: bool) -> Iterator[None]:
         """As large as fits. A plain one gives no solution away."""
+        if "/" in picture:
+            self.app.load("ui.grid.cubes")
+            from ui.grid.cubes import draw_solid
+
+            draw_solid(self.canvas, box, picture, PALE if is_plain else -1)
+            return
         rows = picture.split("|")
         left, top, width, height = box
         size = max(1, min(width // len(rows[0]), height // len(rows), self.canvas.gap * 4))

@@ -49,7 +49,9 @@ def puzzle_setup(app: App, title: str, job: Job, card: Card | None, back: Action
     items = setup.items
     if is_begun:
         items.append(("Continue", lambda: resume(app, PUZZLE, {})))
-    if card and card.is_dealt:
+    if card and card.dealer == "dates":
+        items.append(("Choose the date", lambda: play("", "holes")))
+    elif card and card.is_dealt:
         items.append(("New deal", play))
         items.append(
             ("Enter a code", lambda: app.open(lambda: _deal_code(app, play, setup.return_here)))

@@ -36,6 +36,8 @@ class _ColumnFont(Font):
 class TerminalCanvas(Canvas):
     """Without `half_rows`, cells take whole rows if they can. The terminal has so many colours."""
 
+    dot = COLUMN
+
     def __init__(self, scene: Scene, half_rows: bool, color_count: int) -> None:
         super().__init__(WIDTH, HEIGHT, _ColumnFont(), _KEY_NAMES)
         self._scene = scene
@@ -193,7 +195,7 @@ class _Labels:
 
 def _printable(code: int) -> str:
     """As on a board. A player's own text must not steer the terminal."""
-    return chr(ord(" ") + glyph_index(code))
+    return chr(ord(" ") + glyph_index(code)).replace("`", "v")  # the fonts draw it as an arrow
 
 
 def _put(scene: Scene, box: Box, tile: Tile) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from core.tiling.deal_table import move_over
 from core.tiling.kinds import kinds_of
 from core.tiling.puzzle import Puzzle
+from core.tiling.solid import solid_of
 
 PENTOMINOES = "FILNPTUVWXYZ"
 
@@ -25,14 +26,13 @@ class Entry:
     dealer: str = ""
     holes: int = 0
     help: str = ""  # if not its folder's
+    depth: int = 0  # in a solid, the rows of a layer
 
     def puzzle(self) -> Puzzle:
-        puzzle = Puzzle(
-            [sum(1 << x for x, mark in enumerate(row) if mark != ".") for row in self.board],
-            len(self.board[0]),
-            kinds_of(self.pieces, self.flips),
-            self.flips,
-        )
+        rows = [sum(1 << x for x, mark in enumerate(row) if mark != ".") for row in self.board]
+        if self.depth:
+            return solid_of(rows, len(self.board[0]), self.pieces, self.depth)
+        puzzle = Puzzle(rows, len(self.board[0]), kinds_of(self.pieces, self.flips), self.flips)
         puzzle.gaps = self.gaps
         puzzle.banned = self.banned
         return puzzle

@@ -9,6 +9,7 @@ from ...files.box import TOP_FOLDER
 from .entries import PENTOMINOES, Entry, Folder, pentominoes, rectangle
 from .figures import FIGURES, read_figures
 from .findings import Findings
+from .solids import solids
 
 # The pieces that each step adds. No piece but an I along the edge makes PUVZ a 5x5.
 _LADDERS = (
@@ -223,7 +224,7 @@ def _triplications(findings: Findings) -> tuple[Folder, Folder]:
 
 def _one_sided_rectangles() -> Folder:
     pieces = pentominoes() + " 5F' 5L' 5N' 5P' 5Y' 5Z'"
-    # Published counts: all but the last take too long to repeat here.
+    # `bench solver` repeats the three long counts.
     counts = {(10, 9): 10_440_433, (15, 6): 2_567_183, (18, 5): 686_628, (30, 3): 46}
     entries = [
         Entry(f"{w}x{h}", f"{w}x{h}", f"{count:,} solutions", rectangle(w, h), pieces, flips=False)
@@ -245,6 +246,12 @@ def box(findings: Findings) -> Folder:
         dealer="dots.deals",
         help="dots",
     )
+    calendar = Entry(
+        *("calendar", "Calendar", "A puzzle for every day", rectangle(10, 5)),
+        "####|##.. " + pentominoes("FLNPUVY"),
+        dealer="dates",
+        help="calendar",
+    )
     triples, grand = _triplications(findings)
     families: list[Entry | Folder] = [
         _children(figures["easy"]),
@@ -256,6 +263,8 @@ def box(findings: Findings) -> Folder:
         _ladders(),
         triples,
         _figures(figures, findings),
+        calendar,
+        solids(findings),
         _holed_squares(),
         _pentomino_rectangles(),
         grand,

@@ -13,7 +13,7 @@ from ...files.box import BOX
 from .deal_tables import deal_table
 from .entries import Entry, Folder
 from .families import box
-from .findings import FINDINGS, Findings
+from .findings import FINDINGS, Findings, first_solution
 
 _SAMPLE_DEAL = "0000"
 
@@ -23,7 +23,8 @@ def picture(puzzle: Puzzle, moves: Sequence[int]) -> str:
     for move in moves:
         for x, y in puzzle.cells(move):
             rows[y][x] = chr(65 + puzzle.shade(move))
-    return "|".join("".join(row) for row in rows)
+    starts = range(0, puzzle.height, puzzle.depth)
+    return "/".join("|".join(map("".join, rows[y : y + puzzle.depth])) for y in starts)
 
 
 def _runs(slots: list[int]) -> str:
@@ -86,7 +87,7 @@ class _Writer:
             _SAMPLE_DEAL,
             lambda name, offset, length: self.files[BOX / name][offset : offset + length],
         )
-        return line(picture(sample, sample.solution))
+        return line(picture(sample, sample.solution or first_solution(sample)))
 
 
 def _ids(entry: Entry | Folder) -> list[str]:

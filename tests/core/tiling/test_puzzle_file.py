@@ -20,7 +20,7 @@ flips: yes
 
 
 def read(text):
-    return read_puzzle(text, 30, 20)
+    return read_puzzle(text, 30, 20, 10)
 
 
 def supplies(puzzle):
@@ -117,6 +117,78 @@ def test_a_title_is_kept_as_typed(line, title):
     assert (puzzle.title, puzzle.rows) == (title, [31])
 
 
+STEP = "title: Step\npieces: soma\n\n###\n###\n---\n###\n...\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        STEP,
+        STEP.replace("...\n", ""),
+        STEP.replace("---", "--------- ; the top").replace("\n", "\r\n"),
+        STEP.replace("---", "\u2014").replace("#", "X"),
+        STEP.replace("---\n", "\n---\n; layer 2\n").replace("\n###", "\n  ###")[:-4],
+        "---\n" + STEP.replace("\n\n", "\n---\n\n") + "---\n",
+        STEP.replace("###", "1,1,1").replace("...", "0,0,0").replace("---", "---,,"),
+        STEP.replace("###", "# # #").replace("...", ". . .").replace("title: ", ""),
+    ],
+)
+def test_layers_are_read_as_people_type_them(text):
+    puzzle = read(text)
+    assert (puzzle.is_solid, puzzle.rows, puzzle.depth) == (True, [7, 7, 7, 0], 2)
+    assert (puzzle.title, [len(kind.turns) for kind in puzzle.kinds]) == (
+        "Step",
+        [12, 24, 12, 12, 8, 12, 12],
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "rows", "depth", "is_solid"),
+    [
+        ("##\n##\n---\n\n.#", [3, 3, 0, 2], 2, True),
+        ("#\n---\n---\n#", [1, 0, 1], 1, True),
+        ("Rule\n---\n##\n---", [3], 1, False),
+        ("box: 3 x 2", [7, 7], 2, False),
+        ("Box = 2X1\xd73 ; tall", [3, 3, 3], 1, True),
+        ("pieces: ##/#.\n##", [3], 1, True),
+    ],
+)
+def test_rules_and_boxes(text, rows, depth, is_solid):
+    puzzle = read(text)
+    assert (puzzle.rows, puzzle.depth, puzzle.is_solid) == (rows, depth, is_solid)
+
+
+def test_blank_lines_between_layers_get_a_remark():
+    remarks = []
+    read_puzzle("##\n##\n\n##\n##", 30, 20, 10, lambda *remark: remarks.append(remark))
+    assert [(line, "---" in text) for line, text in remarks] == [(3, True)]
+
+
+def test_laid_pieces_leave_the_board_and_the_supply():
+    puzzle = read("pieces: P U V 2I*\nmust: U 2I*2\naa###77\na#X##..\naa###..")
+    assert (puzzle.rows, supplies(puzzle)) == ([28, 30, 28], "5P 5U*0 5V 2I*")
+    assert [kind.least for kind in puzzle.kinds] == [0, 0, 0, 1]
+    assert [puzzle.cells(move)[0] for move in puzzle.laid] == [(0, 0), (5, 0)]
+    puzzle = read("pieces: soma\naa\na#\n---\na#\n##")
+    assert (puzzle.rows, [kind.supply for kind in puzzle.kinds]) == (
+        [0, 2, 2, 3],
+        [1] * 4 + [0, 1, 1],
+    )
+
+
+def test_loose_uses_every_piece_and_leaves_the_rest_bare():
+    puzzle = read("pieces: 4T*2 3L\nloose: yes\nbox: 4x4")
+    assert (puzzle.gaps, [kind.least for kind in puzzle.kinds]) == (5, [2, 1])
+    assert "need 11 cells, but there are 9" in obstacle(read("pieces: 4T*2 3L\nloose: y\nbox: 3x3"))
+
+
+@pytest.mark.parametrize(("name", "kinds"), [("hexominoes", 35), ("one-sided-hexominoes", 60)])
+def test_the_hexominoes_are_all_there(name, kinds):
+    found = read(f"pieces: {name}\n#").kinds
+    assert [(kind.size, kind.supply) for kind in found] == [(6, 1)] * kinds
+    assert sum(len(kind.turns) for kind in found) == 216
+
+
 def test_the_one_sided_pentominoes_are_eighteen():
     kinds = read("pieces: one-sided-pentominoes\n#").kinds
     assert (len(kinds), sum(len(kind.turns) for kind in kinds)) == (18, 63)
@@ -127,14 +199,15 @@ def test_the_one_sided_pentominoes_are_eighteen():
     [
         ("", 0, "empty"),
         ("title: x\n\n", 0, "empty"),
-        ("##\n#o", 2, "'o' could be a cell or a gap"),
+        ("##\n#*", 2, "'*' could be a cell or a gap"),
+        ("##\n#o", 2, "'o' draws none of the pieces. A gap is a dot"),
         ("colour: red\n#", 1, "'colour' is not"),
         ("flips: no\nflips: yes\n#", 2, "twice"),
         ("flips: maybe\n#", 1, "yes or no"),
         ("flips no\n#", 1, "colon"),
         ("pieces:\n#", 1, "no pieces"),
         ("\npieces: 5Q\n#", 2, "'5Q'"),
-        ("pieces: hexominoes\n#", 1, "'HEXOMINOES'"),
+        ("pieces: heptominoes\n#", 1, "'HEPTOMINOES'"),
         ("pieces: *2\n#", 1, "no piece is named"),
         ("pieces: 4T*-1\n#", 1, "no count"),
         ("pieces: 4T*²\n#", 1, "no count"),
@@ -149,11 +222,29 @@ def test_the_one_sided_pentominoes_are_eighteen():
         ("###\n#\t#", 1, "one mark a cell"),
         ("x;x;x\nxx;x", 2, "one mark a cell"),
         ("# # #\n# #  #", 1, "are the spaces gaps"),
-        ("##\n---\n##", 2, "a row of gaps, or a rule"),
-        ("aa###\n#####", 1, "'a' could be"),
-        ("ab###\n#####", 1, "'a' could be"),
-        ("aabbc\n#####", 1, "start a title with title:"),
-        ("#0#", 1, "'0' could be"),
+        ("#-#\n---\n###", 2, "a row of gaps, or the next layer"),
+        ("aa###\n#####", 1, "'a' draws none"),
+        ("ab###\n#####", 1, "'a' draws none"),
+        ("aabbc\n#####", 1, "a title needs title:"),
+        ("#0#", 1, "'0' draws none"),
+        ("pieces: P\naa.bb\naa.bb\na###b", 2, "'b' draws 5P, and none is left"),
+        ("pieces: 4L\nflips: no\n#a\n#a\naa", 3, "'a' draws none"),
+        ("must: 4T\n#", 1, "4T has to be used, but is not among"),
+        ("must: 5X*2\n#", 1, "2 of 5X have to be used, but the pieces hold 1"),
+        ("pieces: 4T 5T\nmust: T\n#", 2, "is T 4T or 5T"),
+        ("pieces: dominoes\nmust: dominoes\n##", 2, "say how many"),
+        ("pieces: dominoes\nloose: yes\n##", 2, "say how many"),
+        ("loose: a bit\n#", 1, "loose is yes or no"),
+        ("loose yes\n#", 1, "colon"),
+        ("box 3x4x5", 1, "colon"),
+        ("box: 3x4x5\n##", 2, "the box, or this drawing"),
+        ("box: 60", 1, "a box is like"),
+        ("box: 2x3x11", 1, "at most 10 long"),
+        ("box: 99999999999x2", 1, "the limit is 30"),
+        ("#\n---\n" * 11, 21, "at most 10 long"),
+        ("##\n\n---\n\n##", 3, "blank lines around ---"),
+        ("flips: no\nbox: 2x2x2", 1, "turned over"),
+        ("pieces: #./.#\n#", 1, "in parts"),
         ("5P 5U 5V\n#####", 1, "a title, or the pieces"),
         ("dominoes\n##", 1, "a title, or the pieces"),
         ("title: A\nHouse\n##", 2, "a second title"),
@@ -188,7 +279,9 @@ def test_a_damaged_file_is_read_or_refused():
         with contextlib.suppress(Mistake):
             puzzle = read(text)
             assert max(puzzle.rows) < 1 << puzzle.width <= 1 << 30
-            assert all(0 < kind.supply <= ANY and kind.size <= 8 for kind in puzzle.kinds)
+            assert all(
+                -bool(puzzle.laid) < kind.supply <= ANY and kind.size <= 8 for kind in puzzle.kinds
+            )
             assert len({min(kind.forms) for kind in puzzle.kinds}) == len(puzzle.kinds)
             assert len(obstacle(puzzle)) < 110
             accepted += 1

@@ -10,6 +10,7 @@ from string import ascii_lowercase
 import pytest
 
 from core.tiling.puzzle import area
+from core.tiling.reasons import regions
 from sim import ROOT
 from sim.files.box import BOX
 from sim.solver.search import count, solutions
@@ -83,7 +84,7 @@ def test_each_card_has_its_own_id_and_each_goal_its_own_slot():
 def test_the_families_come_from_easiest_to_hardest():
     assert [card.id for card in folder("box")] == [
         *("children", "dominoes", "trominoes", "tl-squares", "dots", "tetrominoes", "ladders"),
-        *("triples", "figures", "holes", "rectangles", "grand", "one-sided"),
+        *("triples", "figures", "calendar", "solids", "holes", "rectangles", "grand", "one-sided"),
     ]
     assert {card.mode for card in below("children")} == {"copy", "rebuild", "free"}
 
@@ -91,7 +92,8 @@ def test_the_families_come_from_easiest_to_hardest():
 @pytest.mark.parametrize(
     "id",
     [card.id for card in folder("figures") + folder("triples")]
-    + ["copy", "rectangles", "grand", "one-sided"],
+    + ["copy", "rectangles", "grand", "one-sided"]
+    + [f"solid-{name}" for name in ("buildings", "things", "animals", "boxes")],
 )
 def test_a_folder_has_fewer_pieces_first_then_more_solutions(id):
     order = [(len(puzzle_named(card.id).solution), -stated(card)) for card in folder(id)]
@@ -194,6 +196,22 @@ def test_there_are_sixty_figures_and_more_that_use_all_their_pieces():
     for puzzle in puzzles:
         assert len(puzzle.solution) == len(puzzle.kinds)
         assert (puzzle.width <= 15, puzzle.height <= 11) == (True, True), puzzle.title
+
+
+def test_there_are_thirty_solid_figures_and_a_ladder_that_starts_with_two_pieces():
+    puzzles = {card.id: puzzle_named(card.id) for card in below("solids")}
+    figures = [id for id in puzzles if id.startswith("solid-") and "step" not in id]
+    assert len(figures) >= 30
+    assert {"solid-stairs", "solid-well", "solid-tower", "solid-chair", "solid-dog"} <= set(figures)
+    assert len({(*p.rows, p.depth) for p in puzzles.values()}) == len(puzzles)
+    steps = [len(puzzles[card.id].kinds) for card in folder("solid-ladder")]
+    assert (steps[0], steps) == (2, sorted(steps))
+    for id, puzzle in puzzles.items():
+        assert (puzzle.is_solid, len(puzzle.solution)) == (True, len(puzzle.kinds)), id
+        assert len(list(regions(puzzle.rows, puzzle.depth))) == 1, id
+        assert len(set(map(puzzle.shade, puzzle.solution))) == len(puzzle.kinds), id
+    counts = {id: stated(CARDS[id]) for id in ("soma", "3x4x5", "2x5x6", "2x3x10")}
+    assert counts == {"soma": 240, "3x4x5": 3940, "2x5x6": 264, "2x3x10": 12}
 
 
 def test_every_pattern_is_symmetric():

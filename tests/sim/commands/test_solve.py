@@ -64,6 +64,48 @@ def test_a_deal_is_solved_and_counted(solve):
     assert (counted["tilings"], counted["distinct"]) == (2436304, 1222168)
 
 
+def test_a_size_names_a_box_of_the_twelve_pentominoes(solve):
+    assert list(map(len, solve("6x10")["rows"])) == [6] * 10
+    assert solve("5X5", "--count")["tilings"] == 856
+    assert "area is 60, but there are 70" in solve("10x7", status=1)["reason"]
+
+
+def test_a_solid_has_its_layers_bottom_first(solve, file, capsys):
+    step = file("pieces: 3L 4O 2I\n###\n###\n---\n###\n...")
+    answer = solve(step)
+    assert [[re.sub(r"\w", "#", row) for row in rows] for rows in answer["layers"]] == [
+        ["###", "###"],
+        ["###", "..."],
+    ]
+    assert main(["solve", step]) == 0
+    assert capsys.readouterr().out.split() == answer["rows"]
+    assert answer["rows"] == [*answer["layers"][0], "---", *answer["layers"][1]]
+    listed = solve("2x3x10", "--list", "100")["solutions"]
+    assert (len({str(layers) for layers in listed}), len(listed[0]), len(listed[0][0])) == (
+        96,
+        10,
+        3,
+    )
+
+
+def test_distinct_lists_one_of_each_set_of_like_tilings(solve):
+    for name, distinct in (("20x3", 2), ("soma", 240)):
+        answer = solve(name, "--list", "1000", "--distinct")
+        assert (len(answer["solutions"]), answer["complete"]) == (distinct, True)
+
+
+def test_laid_pieces_are_drawn_and_hold_still(solve, file):
+    finish = file("pieces: P U V\naa###\na####\naa###")
+    assert [row[:2].count("U") for row in solve(finish)["rows"]] == [2, 1, 2]
+    counted = solve(finish, "--count")
+    assert (counted["tilings"], counted["distinct"]) == (2, 1)
+
+
+def test_a_solution_read_back_is_finished(solve, file):
+    rows = solve("ladder-a-4")["rows"]
+    assert solve(file("\n".join(rows)))["rows"] == rows
+
+
 def test_jobs_share_a_count(solve):
     counted = solve("tetrominoes-8x5", "--count", "--jobs", "2")
     assert (counted["tilings"], counted["distinct"]) == (3106, 783)
@@ -118,7 +160,10 @@ def test_giving_up_is_not_called_impossible(file, capsys):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("10x7", "did you mean 10x"),
+        ("duk", "did you mean duck"),
+        ("33x2", "the limit is 32"),
+        ("3x0x5", "a box is like"),
+        ("10x6 --distinct", "--list"),
         ("rectangles", "folder"),
         ("10x6:0001", "no deals"),
         ("dominoes:z9", "a1 to h8"),
@@ -252,5 +297,5 @@ def test_a_list_shows_how_many_it_has_so_far(file, capsys, monkeypatch):
 def test_the_benchmark_gives_its_rivals_the_same_symmetry_breaking():
     puzzle, (tilings, _) = cases()["pentominoes 8x8 centre hole"]
     cover = exact_cover(puzzle)
-    assert sum(option[0] == "piece9" for option in cover.options) == 4  # of the X's 24
+    assert min(Counter(option[0] for option in cover.options).values()) == 4  # of the X's 24
     assert RIVALS["miniexact"](cover) == tilings

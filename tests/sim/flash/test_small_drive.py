@@ -9,10 +9,11 @@ from sim import ROOT
 from sim.bench.tours import BOX_TOUR, puzzle_tour
 from sim.cli import main
 from sim.files.box import BOX
-from sim.flash.pack import BLOCK_BYTES, PACK
+from sim.flash.pack import BLOCK_BYTES, PACK, without_books
 from sim.flash.payload import build_payload, footprint, sources
 from sim.flash.room import capacity
 from tests.sim.flash.drives import contents, flash, make_drive, refusal
+from tests.ui import fingers
 
 
 @pytest.fixture(scope="module")
@@ -24,7 +25,8 @@ def small(tmp_path_factory):
 
 def packed_files(drive):
     missing = (name for name in sources() if "/data/" in name and not (drive / name).exists())
-    return {name.partition("/data/")[2]: sources()[name].read_bytes() for name in missing}
+    files = without_books({name: sources()[name].read_bytes() for name in missing})
+    return {name.partition("/data/")[2]: content for name, content in files.items()}
 
 
 def test_the_pack_gives_back_every_file_and_any_part_of_one(small):
@@ -52,6 +54,13 @@ def test_it_plays_as_the_tree_does(boot, small, tour):
     console, plain = boot("picopad", drive=small, seed=1), boot("picopad", seed=1)
     assert console.play(half).pixels == plain.play(half).pixels
     assert console.screen == plain.screen != "Home"
+
+
+def test_with_no_room_for_its_book_a_puzzle_searches_for_its_hints(boot, small):
+    assert not list(small.rglob("box/*.book"))
+    console = fingers.opened(boot, "10x6", "picopad", drive=small)
+    fingers.lay(console, *console.game.puzzle.solution[:3])
+    assert fingers.ask_hint(console) == "This piece leads to a solution"
 
 
 def test_source_that_does_not_fit_whole_loses_its_comments_and_packs_the_box(boot, tmp_path):

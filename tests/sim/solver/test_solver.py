@@ -1,45 +1,110 @@
 import random
+import subprocess
+import sys
 import tracemalloc
 from collections import Counter
 from contextlib import suppress
 from itertools import islice
 
 import pytest
-from miniexact import miniexacts_m
 
-from core.tiling.kinds import Kind
-from core.tiling.piece_list import merged_kinds
-from core.tiling.puzzle import Puzzle
+from core.tiling.puzzle_file import read_puzzle
 from core.tiling.reasons import obstacle
 from sim import ROOT
+from sim.bench.solver_boards import FINDS
 from sim.bench.solver_cases import cases
 from sim.flash.payload import sources
-from sim.solver import listing, search, shortcuts, sieve, walk
+from sim.solver import engines, listing, search, sieve, walk
+from sim.solver.compiled import graph, meeting, runs, scan_search, side, tight_search
 from sim.solver.probe import probes
 from sim.solver.problem import Problem, TooLarge
 from sim.solver.scan import WHOLE
-from sim.solver.search import count, find, fixed_counts, solutions, totals
-from tests.board_limits import floats_and_io, imports
-from tests.tilings import PENTOMINOES, assert_solves, cells_of, puzzle_of
+from sim.solver.search import count, find, solutions
+from tests.sim.solver import reference
+from tests.tilings import PENTOMINOES, assert_solves, puzzle_of
 
 CASES = cases()
-SLOW = ("pentominoes 8x8 four holes: four corners",)
 ONE_SIDED = PENTOMINOES + " 5F' 5L' 5N' 5P' 5Y' 5Z'"
-NAMES = "1O 2I 3I 3L 4I 4O 4T 4L 4J 4S 4Z 5P 5P' 5U 5X 5L ###|#.#|### ###|###"
-SHAPES = NAMES.split()
-VIEWS = [(swap, sx, sy) for swap in (0, 1) for sx in (1, -1) for sy in (1, -1)]
 
 
-def unwatched(progress):
-    pass
+def read(text):
+    return read_puzzle(text, 32, 32, 32)
+
+
+def in_python(patch):
+    patch.setattr(search, "compiled_count", lambda *_: None)
+    patch.setattr(search, "is_loaded", lambda: False)
+    patch.setattr(listing, "compiled_walk", lambda _: None)
+
+
+def with_the_sieve(patch):
+    in_python(patch)
+    patch.setattr(sieve, "_CHOICES", range(1 << 13))
+    patch.setattr(listing, "_PLAIN_LIST", 0)
+    patch.setattr(walk, "_PAUSE_EVERY", 3)
+
+
+def by_meeting(patch):
+    patch.setattr(engines, "suits_tight_search", lambda _: False)
+
+
+def by_slices(patch):
+    by_meeting(patch)
+    for name, value in {"_KEPT_ENTRIES": 8, "_FIRST_SLICES": 3, "_EXACT": 3}.items():
+        patch.setattr(meeting, name, value)
+    patch.setattr(meeting, "_LARGEST_MODULUS", 101)
+    patch.setattr(side, "_ENTRIES_A_PART", 4)
+    patch.setattr(graph, "_STEPS_A_PART", 200)
+
+
+def compiled(make, module):
+    def choose(patch):
+        patch.setattr(meeting, "count_by_meeting", lambda *_: None)
+        patch.setattr(engines, "_search", make)
+        patch.setattr(module, "_TASKS", 3)
+        patch.setattr(module, "_WORK_A_PAUSE", 7)
+        patch.setattr(scan_search, "_ENDGAME_PIECES", 0)
+        patch.setattr(scan_search, "_LEAST_ENTRIES", 4)
+        patch.setattr(runs, "_OUT_WORDS", 9)
+        patch.setattr(listing, "_PLAIN_FIND", 0)
+        patch.setattr(listing, "_PLAIN_LIST", 0)
+        patch.setattr(listing, "suits", lambda _: False)
+        patch.setattr(walk, "_PAUSE_EVERY", 2)
+
+    return choose
+
+
+# Their limits are scaled down, so that small boards take the paths of large ones.
+METHODS = {
+    "sweep": in_python,
+    "sieve": with_the_sieve,
+    "meeting": by_meeting,
+    "slices": by_slices,
+    "scan": compiled(scan_search.ScanSearch, scan_search),
+    "tight": compiled(tight_search.TightSearch, tight_search),
+}
 
 
 def test_the_known_counts():
     assert len(CASES) == 132
-    quick = {name: case for name, case in CASES.items() if name not in SLOW}
-    assert {name: count(case.puzzle) for name, case in quick.items()} == {
-        name: case.counts for name, case in quick.items()
+    assert {name: count(case.puzzle) for name, case in CASES.items()} == {
+        name: case.counts for name, case in CASES.items()
     }
+
+
+@pytest.mark.parametrize(
+    ("text", "counts"),
+    [
+        ("box: 2x3x10", (96, 12)),
+        ("box: 5x2x6", (2112, 264)),
+        ("box: 3x3x3\npieces: soma", (11520, 240)),
+        ("box: 3x3x4\npieces: dominoes", (117805, 7650)),
+        ("box: 6x1x10", (9356, 2339)),
+        ("box: 18x5\npieces: one-sided-pentominoes", (2746512, 686628)),
+    ],
+)
+def test_the_published_counts(text, counts):
+    assert count(read(text), jobs=2) == counts
 
 
 @pytest.mark.parametrize(
@@ -81,161 +146,71 @@ def test_quick_reasons_give_the_numbers(board, pieces, words):
     assert words in obstacle(puzzle_of(board, pieces))
 
 
-def viewed(cells, view):
-    swap, sx, sy = view
-    return [(y * sx, x * sy) if swap else (x * sx, y * sy) for x, y in cells]
-
-
-def corner(cells):
-    return min(x for x, _ in cells), min(y for _, y in cells)
-
-
-def normal(cells):
-    left, top = corner(cells)
-    return tuple(sorted((x - left, y - top) for x, y in cells))
-
-
-def is_mirror(view):
-    return (view[1] * view[2] < 0) != view[0]
-
-
-def turns(cells, flips):
-    return frozenset(normal(viewed(cells, view)) for view in VIEWS if flips or not is_mirror(view))
-
-
-def shape(kind):
-    return [(cell & 15, cell >> 4) for cell in kind.forms[0]]
-
-
-def random_puzzle(rng):
-    """Holes come in symmetric sets half of the time, and supplies are often just enough."""
-    width = rng.randint(2, 6)
-    height = width if width < 5 and rng.random() < 0.5 else rng.randint(1, 22 // width)
-    rows = [(1 << width) - 1] * height
-    for _ in range(rng.choice((0, 0, 1, 2, 4))):
-        x, y = rng.randrange(width), rng.randrange(height)
-        rows[y] &= ~(1 << x)
-        if rng.random() < 0.5:
-            rows[height - 1 - y] &= ~(1 << width - 1 - x)
-    flips = rng.random() < 0.5
-    gaps = rng.choice((0, 0, 0, 0, 1, 2))
-    supplies = [(rng.choice(SHAPES[1:]), 9999)] * (rng.random() < 0.3)
-    left = len(cells_of(rows)) - gaps + rng.choice((0, 0, 3, 9))
-    while left > 0 or not supplies:
-        name = rng.choice([each for each in SHAPES if Kind(each, 1, False).size <= max(left, 1)])
-        supplies.append((name, 1))
-        left -= Kind(name, 1, False).size
-    puzzle = Puzzle(rows, width, merged_kinds(supplies, flips), flips)
-    puzzle.gaps = gaps
-    if rng.random() < 0.15:
-        puzzle.dots = [row & rng.getrandbits(6) & rng.getrandbits(6) for row in rows]
-    return puzzle
-
-
-def tilings_by_miniexact(puzzle):
-    """Each as a set of pieces, each of those a set of cells."""
-    board = cells_of(puzzle.rows)
-    dots = cells_of(puzzle.dots)
-    options = [("gap", frozenset([cell])) for cell in board if puzzle.gaps]
-    for kind in puzzle.kinds:
-        for form in turns(shape(kind), puzzle.flips):
-            for left, top in board:
-                cells = frozenset((x - form[0][0] + left, y - form[0][1] + top) for x, y in form)
-                if cells <= board and (not puzzle.dots or len(cells & dots) == 1):
-                    options.append((kind.name, cells))
-    if not board or {cell for _, cells in options for cell in cells} != board:
-        return set()
-    solver = miniexacts_m()
-    items = {cell: solver.primary(f"x{cell[0]}y{cell[1]}") for cell in sorted(board)}
-    bounds = {kind.name: (0, kind.supply) for kind in puzzle.kinds} | {"gap": (puzzle.gaps,) * 2}
-    for name in sorted({name for name, _ in options}):
-        items[name] = solver.primary(name, *bounds[name])
-    added = {
-        solver.add([items[n] for n in (name, *cells)]): (name, cells) for name, cells in options
-    }
-    found = set()
-    while solver.solve() == 10:
-        chosen = [added[number] for number in solver.selected_options()]
-        found.add(frozenset(cells for name, cells in chosen if name != "gap"))
+@pytest.fixture(scope="module")
+def random_puzzles():
+    """Each with its tilings, and the sets of like ones."""
+    rng = random.Random(4)
+    found = []
+    while len(found) < 260:
+        puzzle = reference.random_puzzle(rng)
+        tilings = set(islice(reference.tilings(puzzle), 151))
+        if len(tilings) <= 150 and (tilings or rng.random() < 0.3):
+            found.append((puzzle, tilings, reference.classes(puzzle, tilings)))
     return found
 
 
-def distinct(puzzle, tilings):
-    """By comparing each tiling's images, which the solver never does."""
-    board = sorted(cells_of(puzzle.rows))
-    dots = cells_of(puzzle.dots)
-
-    def pieces(view):
-        return Counter(
-            (turns(viewed(shape(kind), view), puzzle.flips), kind.supply) for kind in puzzle.kinds
-        )
-
-    group = []
-    for view in VIEWS if tilings else ():
-        moved = viewed(board, view)
-        dx, dy = (a - b for a, b in zip(corner(board), corner(moved), strict=True))
-        image = {cell: (x + dx, y + dy) for cell, (x, y) in zip(board, moved, strict=True)}
-        keeps_board = sorted(image.values()) == board and {image[dot] for dot in dots} == dots
-        if keeps_board and pieces(view) == pieces(VIEWS[0]):
-            group.append(image)
-    return len(
-        {
-            frozenset(frozenset(frozenset(map(g.get, piece)) for piece in tiling) for g in group)
-            for tiling in tilings
-        }
-    )
+def test_the_random_puzzles_are_varied(random_puzzles):
+    solved = [puzzle for puzzle, tilings, _ in random_puzzles if tilings]
+    assert 150 < len(solved) < 240
+    assert sum(len(tilings) > len(like) for _, tilings, like in random_puzzles) > 50
+    for name in ("is_solid", "laid", "gaps", "dots"):
+        assert sum(bool(getattr(puzzle, name)) for puzzle in solved) > 3, name
+    assert sum(any(kind.least for kind in puzzle.kinds) for puzzle in solved) > 20
 
 
-def test_random_boards_agree_with_miniexact(monkeypatch):
-    rng = random.Random(4)
-    solvable = symmetric = 0
-    for _ in range(300):
-        puzzle = random_puzzle(rng)
-        if count(puzzle)[0] > 1500:
-            continue
-        expected = tilings_by_miniexact(puzzle)
-        counts = len(expected), distinct(puzzle, expected)
-        assert count(puzzle) == counts
-        with monkeypatch.context() as patch:  # these boards are too small for the sieve's choosing
-            patch.setattr(sieve, "_CHOICES", range(1 << 13))
-            assert count(puzzle) == counts
-        listed = [frozenset(map(frozenset, map(puzzle.cells, each))) for each in solutions(puzzle)]
-        assert (len(listed), set(listed)) == (len(expected), expected)
-        if not obstacle(puzzle):
+@pytest.mark.parametrize("method", METHODS)
+def test_every_method_agrees_with_the_plain_counter(monkeypatch, random_puzzles, method):
+    METHODS[method](monkeypatch)
+    for puzzle, tilings, like in random_puzzles:
+        assert count(puzzle, jobs=2) == (len(tilings), len(like))
+        if method not in ("meeting", "slices"):
+            listed = [reference.as_cubes(puzzle, moves) for moves in solutions(puzzle)]
+            assert Counter(listed) == Counter(tilings)
+
+
+def test_a_distinct_list_has_one_of_each_set_of_like_tilings(random_puzzles):
+    for puzzle, _, like in random_puzzles:
+        listed = [reference.as_cubes(puzzle, moves) for moves in solutions(puzzle, distinct=True)]
+        assert len(listed) == len(like)
+        assert all(each & set(listed) for each in like)
+
+
+def test_the_probes_find_a_tiling_if_there_is_one(random_puzzles):
+    for puzzle, tilings, _ in random_puzzles:
+        if any(puzzle.rows) and not obstacle(puzzle):
             probed = [moves for moves in probes(Problem(puzzle)) if moves is not None]
-            assert len(probed) == bool(expected)
-            for moves in probed:
-                assert_solves(puzzle, moves)
-        solvable += bool(expected)
-        symmetric += counts[0] != counts[1]
-    assert solvable > 100
-    assert symmetric > 40
+            assert len(probed) == bool(tilings)
+            assert all(reference.as_cubes(puzzle, moves) in tilings for moves in probed)
 
 
-@pytest.mark.parametrize(("most_cut", "most_tilings"), [(25, 60000), (0, 60000), (0, 3), (25, 3)])
-def test_every_way_of_listing_gives_each_tiling_once(monkeypatch, most_cut, most_tilings):
-    """The limits are scaled down, so that small boards take the paths of large ones."""
-    for module, limits in {
-        shortcuts: {"_FEW_PIECES": 2, "_REST_PIECES": 2, "_MIXED_REST_PIECES": 2, "_LEAST_BAND": 2}
-        | {"_BAND_TILINGS": 2, "_MOST_CUT_PIECES": most_cut, "MOST_TILINGS": most_tilings},
-        search: {"MOST_TILINGS": most_tilings},
-        listing: {"_PAUSES_BEFORE_SIEVE": 1},
-        sieve: {"_CHOICES": range(1 << 13)},
-        walk: {"_PAUSE_EVERY": 5},
-    }.items():
-        for name, value in limits.items():
-            monkeypatch.setattr(module, name, value)
-    rng = random.Random(most_cut + most_tilings)
-    several = 0
-    while several < 15:
-        puzzle = random_puzzle(rng)
-        if not 1 < count(puzzle)[0] < 300:
-            continue
-        several += 1
-        tilings = list(solutions(puzzle))
-        assert tilings[0] == find(puzzle)
-        listed = [frozenset(map(frozenset, map(puzzle.cells, each))) for each in tilings]
-        assert Counter(listed) == Counter(tilings_by_miniexact(puzzle))
+def test_a_count_too_long_for_a_word_is_exact_by_every_way(monkeypatch):
+    puzzle = puzzle_of((32, 3), "1O* 2I* 3L*")
+    counts = count(puzzle)
+    assert counts[0] > 1 << 80
+    monkeypatch.setattr(graph, "_MOST_WAITING", 1)  # so the scan overflows, and Python counts
+    assert count(puzzle) == counts
+
+
+@pytest.mark.parametrize("name", list(FINDS)[:2])
+def test_hard_boards_are_solved(name):
+    puzzle = read(FINDS[name][0])
+    assert_solves(puzzle, find(puzzle))
+
+
+def test_dominoes_that_cannot_pair_up_are_told_at_once():
+    rows = ["#" * 30] * 27 + ["#" * 3 + "." + "#" * 22 + "." + "#" * 3, "###" + "." * 24 + "###"]
+    puzzle = puzzle_of("|".join([*rows, ".#." + "." * 24 + ".#.", "###" + "." * 24 + "###"]), "2I*")
+    assert (obstacle(puzzle), find(puzzle), count(puzzle)) == ("", None, (0, 0))
 
 
 @pytest.mark.parametrize(
@@ -282,15 +257,15 @@ def test_listing_starts_at_once_where_there_are_too_many_to_finish():
 
 
 @pytest.mark.parametrize("name", ["tetrominoes two free sets 5x8", "pentomino subsets 5x6"])
-@pytest.mark.parametrize(("shares", "most_bytes"), [(3, 1 << 30), (1, 100000), (2, 1)])
-def test_shares_and_little_memory_give_the_same_counts(name, shares, most_bytes):
+@pytest.mark.parametrize("most_bytes", [100000, 1])
+def test_little_memory_gives_the_same_counts(monkeypatch, name, most_bytes):
+    in_python(monkeypatch)
     puzzle, counts = CASES[name]
-    parts = [fixed_counts(puzzle, unwatched, share, shares, most_bytes) for share in range(shares)]
-    assert totals(parts) == counts
-    assert all(part[0] for part in parts)
+    assert count(puzzle, most_bytes=most_bytes) == counts
 
 
-def test_an_endless_count_keeps_to_its_memory_and_its_progress_rises():
+def test_an_endless_count_keeps_to_its_memory_and_its_progress_rises(monkeypatch):
+    in_python(monkeypatch)
     seen = []
 
     def watch(progress):
@@ -302,7 +277,7 @@ def test_an_endless_count_keeps_to_its_memory_and_its_progress_rises():
     most_bytes = 2 << 20
     tracemalloc.start()
     with suppress(TimeoutError):
-        fixed_counts(puzzle_of((20, 20), "2I*"), watch, 0, 1, most_bytes)
+        count(puzzle_of((20, 20), "2I*"), watch, 1, most_bytes)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert len(seen) == 60
@@ -316,11 +291,19 @@ def test_too_many_placements_are_refused():
         find(puzzle_of((32, 32), "5P* " * 45 + "4O"))
 
 
-def test_the_solver_needs_only_core_and_stays_off_boards():
-    paths = list(ROOT.glob("sim/solver/*.py"))
-    assert len(paths) > 1
-    for path in set(paths) - {ROOT / "sim/solver/jobs.py"}:  # which runs the processes
-        source = path.read_text("utf-8")
-        assert imports(source) <= {"core", "collections", *(path.stem for path in paths)}
-        assert not floats_and_io(source)
-    assert not set(paths) & set(sources().values())
+def test_the_solver_stays_off_boards():
+    paths = set(ROOT.glob("sim/solver/**/*.py"))
+    assert paths and not paths & set(sources().values())
+
+
+def test_play_flash_and_small_puzzles_do_without_numba(tmp_path):
+    (tmp_path / "script").write_text("wait 1")
+    program = f"""
+import sys
+from sim.cli import main
+assert not main(["play", "15x4", "--script", {str(tmp_path / "script")!r}])
+assert not main(["flash", {str(tmp_path / "drive")!r}, "--board", "pybadge", "--source"])
+assert not main(["solve", "15x4", "--count"]) and not main(["solve", "4x15", "--list", "9"])
+assert not {{"numba", "llvmlite"}} & set(sys.modules)
+"""
+    subprocess.run([sys.executable, "-c", program], cwd=ROOT, check=True, capture_output=True)

@@ -132,7 +132,7 @@ def test_the_shell_sends_an_own_puzzle_whole_if_the_ticket_has_room(boot, board,
     console = boot(board, prepare=with_files({"own.txt": text})).choose("Puzzle box")
     browse_to(browse_to(console, "puzzles"), "own.txt").choose("Play")
     for _ in ("begun", "continued"):
-        assert facts(console.game.puzzle) == facts(read_puzzle(text, 30, 30))
+        assert facts(console.game.puzzle) == facts(read_puzzle(text, 30, 30, 10))
         assert ("core.tiling.puzzle_file" not in console.machine.importer.modules) == is_sent
         console.play("tap A, tap A, wait 5," + PAUSE).choose("Quit")
         console.play("tap B, wait 14, tap B, wait 14").choose("Continue puzzle")

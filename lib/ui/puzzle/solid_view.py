@@ -1,0 +1,147 @@
+"""Draws a solid puzzle: its picture, which can be turned, and beside that one layer from above."""
+
+from __future__ import annotations
+
+from ui.grid.cubes import HOLLOW, LIT_HOLLOW, Cubes, paint_of
+from ui.grid.shades import BARE, EMPTY, FIXED, GUIDE, HELD, PALE, look_of
+from ui.kit import colors
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from core.tiling.puzzle import Puzzle
+    from ui.kit.canvas import Box, Canvas
+
+_OUTSIDE = 0  # what a cube holds; a piece's number is higher
+_VACANT = 1
+
+
+class SolidView:
+    """A cube is its index in the puzzle as the player sees it now, with a margin all round."""
+
+    def __init__(self, canvas: Canvas, puzzle: Puzzle, box: Box, turns: int) -> None:
+        self._canvas = canvas
+        self._puzzle = puzzle
+        self._box = box
+        self.layers = puzzle.height // puzzle.depth
+        x, y, width, height = box
+        side = max(puzzle.width, puzzle.depth)
+        room = max(width * 3 // 8, canvas.font.measure("Layer 10") + canvas.gap)
+        self._side = (x + width - room, y + canvas.gap, room, height - canvas.gap * 2)
+        self._size = min((room - canvas.gap) // side, (height - canvas.line * 2 - 6) // side)
+        self._size = min(self._size, canvas.height // 9)
+        picture = (x + 1, y + 1, width - room - 1, height - 2)
+        self._cubes = Cubes(canvas, picture, puzzle.width, puzzle.depth, self.layers)
+        self.stride = side + 1
+        self.plane = self.stride * self.stride
+        self.turn_to(turns)
+
+    def turn_to(self, turns: int) -> None:
+        """So many quarter turns clockwise. Nothing is shown until `show`."""
+        puzzle = self._puzzle
+        self.turns = turns & 3
+        sides = (puzzle.width, puzzle.depth)
+        self.across, self.down = sides[turns & 1], sides[~turns & 1]
+        self._ground = bytearray(self.plane * (self.layers + 2))
+        rows = puzzle.rows[:]
+        for move in puzzle.laid:
+            puzzle.toggle(move, rows)
+        for y, row in enumerate(rows):
+            for x in range(puzzle.width):
+                if row >> x & 1:
+                    self._ground[self.cube(x, y)] = _VACANT
+        self.order = [n for n in range(len(self._ground)) if self._ground[n]]  # from back to front
+        self._tiles: dict[int, int] = {}
+        self._words = ["", ""]
+        self._canvas.panel(*self._box)
+        self._cubes.forget()
+
+    def cube(self, x: int, y: int) -> int:
+        z, y = divmod(y, self._puzzle.depth)
+        width, depth = self._puzzle.width, self._puzzle.depth
+        for _ in range(self.turns):
+            x, y, width, depth = depth - 1 - y, x, depth, width
+        return (z + 1) * self.plane + y * self.stride + x
+
+    def cell(self, cube: int) -> tuple[int, int]:
+        z, cube = divmod(cube, self.plane)
+        y, x = divmod(cube, self.stride)
+        width, depth = self.across, self.down
+        for _ in range(self.turns):
+            x, y, width, depth = y, width - 1 - x, depth, width
+        return x, (z - 1) * depth + y
+
+    def is_inside(self, cube: int) -> bool:
+        return 0 <= cube < len(self._ground) and self._ground[cube] != _OUTSIDE
+
+    def show(
+        self, pieces: list[tuple[int, int]], cursor: int, has_marker: bool, caption: str
+    ) -> None:
+        """Of `pieces`, each is a move and its style. The layer shown is the `cursor`'s."""
+        puzzle = self._puzzle
+        owners = self._ground[:]
+        pens = [BARE, EMPTY]
+        for move, style in [(move, FIXED) for move in puzzle.laid] + pieces:
+            for x, y in puzzle.cells(move):
+                owners[self.cube(x, y)] = len(pens)
+            pens.append(puzzle.shade(move) + style)
+        self._show_layer(owners, pens, cursor, has_marker)
+        self._write(0, "Layer %d" % (cursor // self.plane))
+        self._write(1, caption)
+        paints = [0, 0] + [paint_of(pen) for pen in pens[2:]]
+        if not paints[2:]:  # nothing is built yet, so show what is to be
+            paints[_VACANT] = paint_of(PALE)
+        if has_marker:
+            pen = pens[owners[cursor]]
+            owners[cursor] = len(paints)
+            paints.append(paint_of((PALE if pen == EMPTY else pen % GUIDE) + HELD))
+        self._show_picture(owners, paints, cursor // self.plane)
+
+    def _show_picture(self, owners: bytearray, paints: list[int], layer: int) -> None:
+        cubes = self._cubes
+        stride, plane = self.stride, self.plane
+        cubes.clear(self.down)
+        for n in () if paints[_VACANT] else self.order:  # first, since they hide nothing
+            walls = (
+                (not owners[n - 1]) | (not owners[n - stride]) << 1 | (not owners[n - plane]) << 2
+            )
+            if walls and owners[n] == _VACANT:
+                paint = LIT_HOLLOW if n // plane == layer else HOLLOW
+                cubes.hollow(n % stride, n % plane // stride, n // plane - 1, paint, walls)
+        for n in self.order:
+            if paints[owners[n]]:
+                cubes.add(n % stride, n % plane // stride, n // plane - 1, paints[owners[n]])
+        cubes.show()
+
+    def _show_layer(
+        self, owners: bytearray, pens: list[int], cursor: int, has_marker: bool
+    ) -> None:
+        """A dot marks where a piece goes on upwards."""
+        canvas = self._canvas
+        stride = self.stride
+        left, top, size = canvas.fit(self._side, self.across, self.down, self._size)
+        start = cursor - cursor % self.plane
+        for at in range(self.down * stride):
+            n = start + at
+            owner = owners[n]
+            joins = 0
+            if owner > _VACANT:
+                for bit, step in enumerate((-1, -stride, 1, stride, self.plane)):
+                    joins |= (owners[n + step] == owner) << bit
+            key = pens[owner] << 6 | (has_marker and n == cursor) << 5 | joins
+            if key != self._tiles.get(at, BARE << 6):
+                self._tiles[at] = key
+                x, y = left + at % stride * size, top + at // stride * size
+                tile = canvas.tile(size, look_of(pens[owner]), joins)
+                canvas.put(x, y, size, size, tile)
+                if key & 32:
+                    canvas.frame(x, y, size, size, colors.WHITE)
+
+    def _write(self, line: int, text: str) -> None:
+        if text != self._words[line]:
+            self._words[line] = text
+            canvas = self._canvas
+            x, y, width, height = self._side
+            y += line * (height - canvas.font.height)
+            canvas.fill(x, y, width, canvas.font.height, colors.BLACK)
+            ink = colors.CYAN if line else colors.CAPTION
+            canvas.write(text, canvas.centred(text, x + width // 2), y, ink)

@@ -1,0 +1,1 @@
+"""The searches that Numba compiles. Only a large puzzle imports them."""
