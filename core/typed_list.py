@@ -149,6 +149,7 @@ def read_list(text: str, line: int, has_letters: bool) -> list[tuple[str, int]]:
         members = members or _letters(shape) * has_letters
         if not members:
             advice = "; a name looks like 5F" * shape.isalpha()
+            advice += "; a count looks like 4T*2" * shape.strip("X").isdigit()
             raise Mistake(line, "no piece is named '%s'%s" % (shape[:24], advice))
         found += [(name, supply) for name in members if supply]
     return found

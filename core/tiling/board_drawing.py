@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     Remark = Callable[[int, str], None]
 
 _EMPTY_ROW = "this blank line or comment was taken as an empty row; --- would start a layer"
-_RULE_OR_GAPS = "is --- a row of gaps, or the next layer? Draw gaps with dots"
+_RULE_OR_GAPS = "is this a row of gaps, or the next layer? Use dots for gaps, --- for a layer"
 
 
 def _letters(lines: list[Line]) -> str:
@@ -88,8 +88,12 @@ class Drawing:
             raise Mistake(0, "the board is empty: 0 cells; draw it with #")
         top = drawn[0][0]
         bottom, first = by_line[top]
-        if self._rule and any("-" in line and len(line.strip()) > 2 for _, line in self.lines):
-            raise Mistake(self._rule, _RULE_OR_GAPS)
+        dashed = [(number, line.strip(" \t,;")) for number, line in self.lines if "-" in line]
+        if dashed and (self._rule or all(line == "--" for _, line in dashed)):
+            raise Mistake(self._rule or dashed[0][0], _RULE_OR_GAPS)
+        marked = [number for number, line in self.lines for mark in line if mark == "X"]
+        if remark and len(marked) == 5 and any("#" in line for _, line in self.lines):
+            remark(marked[0], "X is a plain cell; draw a laid X pentomino with another letter")
         self.is_solid = by_line[drawn[-1][0]][0] > bottom
         is_spaced = len(drawn) > 2 and all(row[0] == top + 2 * n for n, row in enumerate(drawn))
         if is_spaced and not self.is_solid:

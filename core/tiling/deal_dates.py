@@ -31,7 +31,7 @@ def date_of(deal: str) -> tuple[int, int]:
         at = MONTHS.lower().find(name[:3])
         month = at // 3 + 1 if len(name) > 2 and at % 3 == 0 else 0
     if not (0 < month <= 12 and 0 < day <= DAYS[month - 1]):
-        raise ValueError(_ADVICE)
+        raise ValueError("There is no such date. " + _ADVICE)
     return month, day
 
 

@@ -138,7 +138,7 @@ class Hint:
         if self._puzzle.is_solid:
             from core.tiling.hint_solids import Solids
 
-            search: Completer = Solids(self._puzzle)
+            search: Completer = Solids(self._puzzle, self._stack or [None] * STACK_SIZE)
         elif _is_dominoes(self._puzzle):
             from core.tiling.hint_dominoes import Matching
 

@@ -21,7 +21,7 @@ _SLACKS = ((5, 4), (10, 8), (10, 12))  # narrow passes: from so many pieces up, 
 _ENDGAME = 4  # pieces: ranking so few costs more than it saves
 _MOST_SCARCE = 20  # pieces: with more to lay, solutions abound
 _SUSPECT = 4  # nodes that may fail under a position before its regions are checked
-_MOST_FORMS = 100  # the tables of more would not fit the heap
+_MOST_FORMS = 84  # the tables of more would not fit the heap
 _ENDLESS = 0x3FFFFFFF
 _MOST_CHOICES = 384  # the stack has room for those of one more cell
 

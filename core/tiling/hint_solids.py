@@ -12,6 +12,7 @@ from core.tiling.moves import kind_of
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import Any
 
     from core.tiling.puzzle import Puzzle
 
@@ -19,15 +20,16 @@ if TYPE_CHECKING:
 
 _STEP = 900
 _MOST_KINDS = 20
-_MOST_STORED = 750  # choices, of eight bytes
+_MOST_STORED = 560  # choices, of eight bytes
 _NOWHERE = 255
 
 
 class Solids:
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle, scratch: list[Any]) -> None:
         self.solution: list[int] | None = None
         self.has_given_up = False  # a piece reaches past `far`, or there are too many kinds
         self._puzzle = puzzle
+        self._scratch = scratch
         sides = (puzzle.width, puzzle.depth, puzzle.height // puzzle.depth)
         # Cubes are ranked by these steps, with a spare row and column so that no piece wraps.
         self._steps = [0, 0, 0]
@@ -79,7 +81,10 @@ class Solids:
             start = y // puzzle.depth * up + y % puzzle.depth * down
             spots += [start + x * across for x in range(puzzle.width) if row >> x & 1]
             yield 60 + 20 * puzzle.width
-        self._spots = sorted(spots)
+        # It starts at the end that the laid pieces are nearer to, where dead ends show soonest.
+        last = len(self._numbers) - 1
+        self._is_reversed = sum(spots) * 2 < (last - across - down - up) * len(spots)
+        self._spots = sorted([last - spot for spot in spots] if self._is_reversed else spots)
         self._numbers[:] = bytes((_NOWHERE,)) * len(self._numbers)
         for number, spot in enumerate(self._spots):
             self._numbers[spot] = number
@@ -89,10 +94,10 @@ class Solids:
             shapes: list[int] = []
             for form in puzzle.kinds[n].forms if n >= 0 else [b"\0"]:
                 cubes = [(c & 15) * across + (c >> 4 & 15) * down + (c >> 8) * up for c in form]
-                first = min(cubes)
+                first = max(cubes) if self._is_reversed else min(cubes)
                 cubes.remove(first)
                 shapes.append(first)
-                shapes += [c - first or 1 for c in cubes]  # 0 only if it wraps, and fits nowhere
+                shapes += [abs(c - first) or 1 for c in cubes]  # 0 only if it wraps, and fits nowhere
                 yield 90 + 45 * len(form)
             self._shapes.append((len(form), bytes(shapes) if max(shapes) < 256 else tuple(shapes)))
 
@@ -117,7 +122,8 @@ class Solids:
                     self.has_given_up |= ahead + position + 1 != _NOWHERE
                     break
             else:
-                found.append((start // size, spot - shapes[start], near, far))
+                corner = (room - 1 if self._is_reversed else spot) - shapes[start]
+                found.append((start // size, corner, near, far))
         return found
 
     def _move(self, kind: int, turn: int, corner: int) -> int:
@@ -131,6 +137,8 @@ class Solids:
         end = len(self._spots)
         width = self._width
         cubes = (1 << width) - 1
+        scratch = self._scratch
+        half = len(scratch) // 2
         tables: list[Choices | None] = [None] * end
         stack = [0] * (6 * min(end, sum(supplies)))  # states, and choices
         top = position = near = far = at = work = stored = 0
@@ -142,15 +150,19 @@ class Solids:
                     if stored > _MOST_STORED and (table := tables[n]):
                         stored -= len(table[0])
                         tables[n] = None
-                nears: list[int] = []
-                fars: list[int] = []
+                count = 0
                 for rank in range(len(supplies)):
                     for way in self._ways(position, rank):
-                        nears.append(way[2])
-                        fars.append(way[3])
+                        self.has_given_up |= count == half - 1
+                        scratch[count] = way[2]
+                        scratch[half + count] = way[3]
+                        count = min(count + 1, half - 1)
                     yield 150 + 21 * len(self._shapes[rank][1])
-                table = tables[position] = (tuple(nears), tuple(fars))
-                stored += len(nears)
+                table = tables[position] = (
+                    tuple(scratch[:count]),
+                    tuple(scratch[half : half + count]),
+                )
+                stored += count
             choices, beyond = table
             work += 7 * (len(choices) - at) + 45
             for at in range(at, len(choices)):  # noqa: B020 - it goes on where it left off

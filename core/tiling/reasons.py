@@ -83,7 +83,8 @@ def obstacle(puzzle: Puzzle) -> str:
         return "The pieces' area is %d, but there are %d cells to cover." % (total, needed)
     owed = sum([kind.size * kind.least for kind in puzzle.kinds])
     if owed > needed:
-        return "The pieces that have to be used need %d cells, but there are %d." % (owed, needed)
+        text = "%d pieces have to be used. They need %d cells, but there are %d."
+        return text % (sum([kind.least for kind in puzzle.kinds]), owed, needed)
     if not cells:
         return ""
     unreached = list(puzzle.rows)

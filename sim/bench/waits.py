@@ -23,6 +23,7 @@ _TARGETS = {  # in milliseconds
 _PUZZLES = {
     "10x6": "Rectangles, > 10x6",
     "10x9": "One-sided, > 10x9",
+    "3x4x5": "Solids, > Boxes, > 3x4x5",
     "four-holes": "Holed squares, > Four holes",
 }
 

@@ -46,6 +46,16 @@ def main() -> None:
         (box_launch("duck") or {}, hints),
     ]
     _save_row("puzzles.png", [_record("picosystem", *scene) for scene in scenes])
+    trying = parse_steps("tap B, wait 9, tap A, tap RIGHT, wait 9")
+    four = parse_steps(
+        "wait 9" + ", tap START, wait 30, tap UP, tap UP, tap UP, tap A, wait 60" * 4
+    )
+    scenes = [
+        (box_launch("solid-giraffe") or {}, parse_steps("wait 9")),
+        (box_launch("3x4x5") or {}, four + trying),
+        (box_launch("calendar:1226") or {}, four),
+    ]
+    _save_row("solids.png", [_record("picosystem", *scene) for scene in scenes])
     tables: list[tuple[dict[str, object], int]] = [
         ({"game": "pi-sum", "players": "22"}, 330),
         ({"game": "golomb", "players": "1111", "table": 1, "hold": 2}, 280),

@@ -50,7 +50,7 @@ class Tray:
         top = canvas.line + gap
         room = (canvas.width - gap * 2, canvas.height - top * 2)
         # A piece may hang over a narrow board, by as much on either side.
-        cells = [n + rim + (max(0, long - n) + 1 & ~1) for n in self.shape()]
+        cells = [n + rim + (max(0, long - n) + 1 & ~1) for n in (puzzle.width, puzzle.height)]
         is_narrow = canvas.width < 160
         share = 9 + is_narrow  # the tray's, in eighteenths
         tallest = gap * 6 * any(kind.forms[0][-1] >> 8 for kind in kinds)  # for one drawn as cubes
@@ -66,6 +66,10 @@ class Tray:
                 board[axis] -= lines * slot[axis] + gap + 1
                 cell = min(board[0] // cells[0], board[1] // cells[1], canvas.height // 9)
                 worth = cell * cell * mini * (1 if lines < needed else 9)
+                if puzzle.is_solid:  # a tile of its picture, in quarter pixels, beside the layer
+                    columns = puzzle.width + puzzle.depth
+                    rows = columns + puzzle.height // puzzle.depth * 2
+                    cell = min((board[0] - gap * 23) * 2 // columns, board[1] * 4 // rows, gap * 12)
                 if rim or puzzle.is_solid:  # labels need every pixel, and so do cubes
                     worth = (cell * 99 + mini) * (lines == needed)
                 if worth > best and (lines == needed or mini == gap + 1):
@@ -82,10 +86,6 @@ class Tray:
                     box[axis + 2] = lines * slot[axis]
                     self._box = box
         self._page = 0
-
-    def shape(self) -> tuple[int, int]:
-        """The columns and rows to leave room for."""
-        return self._position.puzzle.width, self._position.puzzle.height
 
     def draw(self) -> None:
         x, y, width, height = self._box
@@ -130,7 +130,8 @@ class Tray:
             canvas.write(str(left), at, top, colors.TEXT if left else colors.EDGE)
         y += (height - form_height(form) * mini) // 2
         if kind.least and not puzzle.gaps:
-            canvas.fill(self.place(slot)[0] + 1, self.place(slot)[1] + 1, 2, 2, colors.WHITE)
+            corner = self.place(slot)
+            canvas.fill(corner[0] + 2, corner[1] + 2, canvas.gap + 1, canvas.gap + 1, colors.RED)
         self.draw_piece(slot, x, y, self.pen(slot, left))
 
     def draw_piece(self, slot: int, x: int, y: int, pen: int) -> None:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from ui.kit.app import App, Screen
     from ui.kit.menu import Action
 
+_FEW_KINDS = 18
 _CHANGED = "Its board or pieces have changed, so it starts afresh."
 
 
@@ -65,7 +66,11 @@ def _sent(text: str) -> Puzzle:
 
         puzzle = solid_of(rows, width, kinds, depth)
     else:
-        puzzle = Puzzle(rows, width, kinds_of(kinds, flips == 1), flips == 1)
+        puzzle = Puzzle(rows, width, [], flips == 1)
+        for n, word in enumerate(kinds.split() if kinds.count(" ") > _FEW_KINDS else [kinds]):
+            if n % 6 == 5:
+                collect_garbage()  # or so many would be strewn over every large gap
+            puzzle.kinds += kinds_of(word, flips == 1)
     for kind, least in zip(puzzle.kinds, rules):
         kind.least = least
     puzzle.laid = rules[len(puzzle.kinds) :]

@@ -133,7 +133,7 @@ class Play(Session):
                 self.rest()
         if hands.has_changed:
             if self.position.uncovered == self.puzzle.gaps and self.position.owed() >= 0:
-                hands.note = "Use every piece with a dot"
+                hands.note = "Use the pieces with a red dot"
             hands.has_changed = False
             self._is_status_stale = self.is_unsaved = True
 

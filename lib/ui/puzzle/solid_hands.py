@@ -51,6 +51,7 @@ class SolidHands:
         self._undo_restart = undo_restart
         self._styles: dict[int, int] = {}
         self._turns = 0
+        self._is_building = False
         self._lifted = False  # whether the last step took the piece that is being tried
         self._sideways = AutoShift(LEFT, RIGHT, _REPEAT)
         self._vertical = AutoShift(UP, DOWN, _REPEAT)
@@ -67,7 +68,7 @@ class SolidHands:
 
     def keys(self) -> str:
         if self.ways:
-            return "<> piece  ^` way  {A} put  {B} no"
+            return "<> piece  ^` way  {A} put  {B} " + ("off" if self._lifted else "no")
         if self.slot >= 0:
             return "<> piece  {A} hint  {B} no"
         return "{A} %s  {B} undo  {Select} turn" % ("fill" if self._is_vacant() else "lift")
@@ -77,6 +78,7 @@ class SolidHands:
         down = self._vertical.step(held, pressed)
         if pressed:
             self.note = ""
+            self._is_building |= pressed != SELECT
         if pressed & SELECT:
             self._turn()
             self._show(sounds.HOLD)
@@ -88,7 +90,8 @@ class SolidHands:
         elif pressed & B:
             self.rewind(False)
         elif self.slot < 0 and (right or down):
-            self._steer(right, down)
+            self.cell = self.view.cell(self._beyond(right, down))
+            self._show(sounds.SHIFT)
         elif right:
             self._try(self.slot + right, right)
             self._show(sounds.CURSOR)
@@ -109,6 +112,7 @@ class SolidHands:
         moves = self.position.rewind(forwards)
         if moves:
             self._changed(moves)
+            self._is_building = False  # with every piece taken back, the goal shows again
             self._show(sounds.CONFIRM if forwards else sounds.BACK)
         elif not self._undo_restart():
             self._refuse("Nothing to undo")
@@ -128,6 +132,7 @@ class SolidHands:
         view = self.view
         steps = sorted([(min([y for _, y in self.puzzle.cells(move)]), move) for move in solution])
         step = pressed = 0
+        view.shows_goal = False
         self.note = "<> step   {B} back to yours"
         while steps and not pressed & B:
             step += bool(pressed & (A | RIGHT | UP)) - bool(pressed & (LEFT | DOWN))
@@ -163,8 +168,8 @@ class SolidHands:
         self._turns += 1
         self.view.turn_to(self._turns)
 
-    def _steer(self, right: int, down: int) -> None:
-        """To the nearest cube that way. Past a layer's far edge lies the one above."""
+    def _beyond(self, right: int, down: int) -> int:
+        """The nearest cube that way, or else the cursor's. Past a layer's far edge lies the one above."""
         view = self.view
         stride, plane = view.stride, view.plane
         here = view.cube(*self.cell)
@@ -177,9 +182,7 @@ class SolidHands:
                 ranks.append((abs(lines), abs(across), cube))
             elif down and (lines - layers * stride) * down > 0:
                 ranks.append((abs(lines - layers * stride), abs(across), cube))
-        if ranks:
-            self.cell = view.cell(min(ranks)[2])
-            self._show(sounds.SHIFT)
+        return min(ranks)[2] if ranks else here
 
     def _choose(self) -> None:
         position = self.position
@@ -195,7 +198,8 @@ class SolidHands:
         elif self._is_vacant():
             self._try(0, 1)
             if not self.ways:
-                self.note = "No piece fits in this gap"
+                self._point(-1)  # or a second A would take a hint
+                self.note = "Nothing fits here.  {B} undo"
             self._show(sounds.CONFIRM if self.ways else sounds.RUMBLE)
         elif (move := position.at(*cell)) < 0:
             self._refuse("That piece stays where it is")
@@ -242,7 +246,17 @@ class SolidHands:
             pieces.append((self.ways[self.way], HELD))
             caption = "%d of %d" % (self.way + 1, len(self.ways))
         has_marker = not (self.ways or position.is_solved())
-        self.view.show(pieces, self.view.cube(*self.cell), has_marker, caption)
+        view = self.view
+        cursor = view.cube(*self.cell)
+        if has_marker and self.slot < 0:  # which of Up and Down leads to another layer
+            start = cursor - cursor % view.plane
+            row = cursor - cursor % view.stride
+            if cursor // view.plane < view.layers and not view.has_any(start, row):
+                caption = "^ up"
+            elif start > view.plane and not view.has_any(row + view.stride, start + view.plane):
+                caption = "` down"
+        view.shows_goal = not (pieces or self._is_building)
+        view.show(pieces, cursor, has_marker, caption)
         if sound:
             self.app.speaker.play(sound)
 

@@ -7,12 +7,6 @@ from ui.grid.tray import Tray
 
 
 class SolidTray(Tray):
-    def shape(self) -> tuple[int, int]:
-        """The picture's, in its tiles' heights, and beside it room for the layer."""
-        puzzle = self._position.puzzle
-        columns = puzzle.width + puzzle.depth
-        return columns * 7 // 2, columns + puzzle.height // puzzle.depth * 2
-
     def draw_piece(self, slot: int, x: int, y: int, pen: int) -> None:
         form = self.form(slot)
         if form[-1] >> 8:

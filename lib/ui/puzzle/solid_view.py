@@ -18,6 +18,8 @@ _VACANT = 1
 class SolidView:
     """A cube is its index in the puzzle as the player sees it now, with a margin all round."""
 
+    shows_goal = False  # the whole shape, in place of the hollow that it leaves
+
     def __init__(self, canvas: Canvas, puzzle: Puzzle, box: Box, turns: int) -> None:
         self._canvas = canvas
         self._puzzle = puzzle
@@ -25,10 +27,8 @@ class SolidView:
         self.layers = puzzle.height // puzzle.depth
         x, y, width, height = box
         side = max(puzzle.width, puzzle.depth)
-        room = max(width * 3 // 8, canvas.font.measure("Layer 10") + canvas.gap)
+        room = max(width * 3 // 8, canvas.font.measure("Layer 8/8") + canvas.gap)
         self._side = (x + width - room, y + canvas.gap, room, height - canvas.gap * 2)
-        self._size = min((room - canvas.gap) // side, (height - canvas.line * 2 - 6) // side)
-        self._size = min(self._size, canvas.height // 9)
         picture = (x + 1, y + 1, width - room - 1, height - 2)
         self._cubes = Cubes(canvas, picture, puzzle.width, puzzle.depth, self.layers)
         self.stride = side + 1
@@ -50,6 +50,9 @@ class SolidView:
                 if row >> x & 1:
                     self._ground[self.cube(x, y)] = _VACANT
         self.order = [n for n in range(len(self._ground)) if self._ground[n]]  # from back to front
+        _, _, width, height = self._side
+        tall = (height - self._canvas.line * 2) // self.down
+        self._size = min((width - 1) // self.across, tall, self._canvas.height // 9)
         self._tiles: dict[int, int] = {}
         self._words = ["", ""]
         self._canvas.panel(*self._box)
@@ -70,8 +73,9 @@ class SolidView:
             x, y, width, depth = y, width - 1 - x, depth, width
         return x, (z - 1) * depth + y
 
-    def is_inside(self, cube: int) -> bool:
-        return 0 <= cube < len(self._ground) and self._ground[cube] != _OUTSIDE
+    def has_any(self, first: int, stop: int) -> bool:
+        """Whether any of these cubes is part of the figure."""
+        return any(self._ground[first:stop])
 
     def show(
         self, pieces: list[tuple[int, int]], cursor: int, has_marker: bool, caption: str
@@ -85,18 +89,24 @@ class SolidView:
                 owners[self.cube(x, y)] = len(pens)
             pens.append(puzzle.shade(move) + style)
         self._show_layer(owners, pens, cursor, has_marker)
-        self._write(0, "Layer %d" % (cursor // self.plane))
+        of = "/%d" % self.layers * (self.layers < 10)
+        self._write(0, "Layer %d%s" % (cursor // self.plane, of))
         self._write(1, caption)
         paints = [0, 0] + [paint_of(pen) for pen in pens[2:]]
-        if not paints[2:]:  # nothing is built yet, so show what is to be
+        if self.shows_goal:
             paints[_VACANT] = paint_of(PALE)
-        if has_marker:
+        self._add_cubes(owners, paints, cursor // self.plane)
+        if (
+            has_marker and not self.shows_goal
+        ):  # last, so that it shows through what stands before it
             pen = pens[owners[cursor]]
-            owners[cursor] = len(paints)
-            paints.append(paint_of((PALE if pen == EMPTY else pen % GUIDE) + HELD))
-        self._show_picture(owners, paints, cursor // self.plane)
+            self._add(cursor, paint_of((PALE if pen == EMPTY else pen % GUIDE) + HELD))
+        self._cubes.show()
 
-    def _show_picture(self, owners: bytearray, paints: list[int], layer: int) -> None:
+    def _add(self, n: int, paint: int) -> None:
+        self._cubes.add(n % self.stride, n % self.plane // self.stride, n // self.plane - 1, paint)
+
+    def _add_cubes(self, owners: bytearray, paints: list[int], layer: int) -> None:
         cubes = self._cubes
         stride, plane = self.stride, self.plane
         cubes.clear(self.down)
@@ -109,8 +119,7 @@ class SolidView:
                 cubes.hollow(n % stride, n % plane // stride, n // plane - 1, paint, walls)
         for n in self.order:
             if paints[owners[n]]:
-                cubes.add(n % stride, n % plane // stride, n // plane - 1, paints[owners[n]])
-        cubes.show()
+                self._add(n, paints[owners[n]])
 
     def _show_layer(
         self, owners: bytearray, pens: list[int], cursor: int, has_marker: bool

@@ -164,6 +164,12 @@ def test_blank_lines_between_layers_get_a_remark():
     assert [(line, "---" in text) for line, text in remarks] == [(3, True)]
 
 
+def test_an_x_that_looks_laid_gets_a_remark():
+    remarks = []
+    puzzle = read_puzzle("#X#\nXXX\n#X#", 30, 20, 10, lambda *remark: remarks.append(remark))
+    assert (puzzle.rows, "X is a plain cell" in remarks[0][1]) == ([7] * 3, True)
+
+
 def test_laid_pieces_leave_the_board_and_the_supply():
     puzzle = read("pieces: P U V 2I*\nmust: U 2I*2\naa###77\na#X##..\naa###..")
     assert (puzzle.rows, supplies(puzzle)) == ([28, 30, 28], "5P 5U*0 5V 2I*")
@@ -223,6 +229,8 @@ def test_the_one_sided_pentominoes_are_eighteen():
         ("x;x;x\nxx;x", 2, "one mark a cell"),
         ("# # #\n# #  #", 1, "are the spaces gaps"),
         ("#-#\n---\n###", 2, "a row of gaps, or the next layer"),
+        ("##\n--\n##", 2, "--- for a layer"),
+        ("pieces: 4T x4\n#", 1, "a count looks like 4T*2"),
         ("aa###\n#####", 1, "'a' draws none"),
         ("ab###\n#####", 1, "'a' draws none"),
         ("aabbc\n#####", 1, "a title needs title:"),

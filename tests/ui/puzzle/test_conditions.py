@@ -23,7 +23,7 @@ def test_a_full_board_without_a_piece_that_has_to_be_used_is_not_solved(boot):
     lay(console, move(0, 0, 0, 0), move(0, 0, 0, 1)).play("wait 9")
     assert (console.game.is_solved(), console.app.screen.hands.note) == (
         False,
-        "Use every piece with a dot",
+        "Use the pieces with a red dot",
     )
     assert ask_hint(console).startswith("Dead end")
     assert by_hints(console.play("tap A")).game.left == [2, 0]

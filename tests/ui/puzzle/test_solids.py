@@ -51,6 +51,11 @@ def test_the_mark_reaches_every_cube_however_the_picture_is_turned(boot, turns):
     assert reached == cells_of(hands.puzzle.rows)
 
 
+def test_pressing_on_at_a_dead_end_takes_no_hint(boot):
+    console = opened(boot, "solid-step-1").play("tap A, " * 6 + "wait 30")
+    assert (hands_of(console).note[:12], console.app.session.job.hints) == ("Nothing fits", 0)
+
+
 def test_a_lifted_piece_is_laid_another_way_in_one_step_of_undo(boot):
     console = build(opened(boot, "soma"), 1)
     hands, [first] = hands_of(console), console.game.placed
