@@ -9,7 +9,7 @@ from sim.bench.tours import BOX_TOUR, TOUR, game_tour, puzzle_tour, table_tour
 from sim.flash.payload import sources
 from tests.board_limits import catches_memory_error, floats_and_io, imports, lacking
 from tests.board_watch import note_calls_of, note_large_integers
-from tests.ui.fingers import ask_hint, browse_to, with_files
+from tests.ui.fingers import ask_hint, browse_to, opened, with_files
 
 OURS = {
     name: path.read_text("utf-8")
@@ -84,6 +84,12 @@ def long_games(boot, **options):
         assert (console.screen, console.machine.reloads > 1) == ("Home", True)
     for script in (BOX_TOUR, *map(puzzle_tour, ("10x6", "30x3", "four-holes", "dots", "dominoes"))):
         assert boot(**options).play(script).screen == "Home"
+    for name, start in (
+        ("2x3x10", "tap A, tap A, tap SELECT"),
+        ("calendar", "tap A, wait 9, tap A"),
+    ):
+        console = opened(boot, name, **options).play(start + ", wait 20, tap A, tap A, wait 9")
+        assert ask_hint(console)
     for game in TABLE_GAMES:
         assert boot(**options).play(table_tour(game)).screen == "Home"
     own_file(boot, **options)

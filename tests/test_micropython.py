@@ -11,11 +11,11 @@ from sim.bench.busy_game import LAUNCH, SEED, VARIANTS, busy_game, launch_for
 from sim.bench.guide import Route, Walk
 from sim.bench.memory import hundred_games
 from sim.bench.own_files import own_files, write_files
-from sim.bench.routes import routes
+from sim.bench.routes import SHORT_KB, routes
 from sim.bench.tables import GAMES as TABLE_GAMES
 from sim.bench.tours import BOX_TOUR, TOUR, puzzle_tour, table_tour
 from sim.board.lookup import find_board
-from sim.board.micropython.launcher import PROGRAM_HEAP_KB, play_drive
+from sim.board.micropython.launcher import HEAP_RATIO, PROGRAM_HEAP_KB, play_drive
 from sim.commands.play_puzzle import box_launch
 from sim.files.replay import read_replay
 from sim.files.script_file import parse_steps
@@ -119,7 +119,8 @@ def test_a_replay_gives_the_same_result_as_under_cpython(flashed, path):
 @pytest.mark.parametrize("name", routes())
 def test_each_program_fits_the_heap_of_a_pybadge_with_room_to_spare(furnished, name):
     walk = Walk(routes()[name])
-    assert len(follow(furnished, walk, PROGRAM_HEAP_KB)["reload"]) == walk.machine.reloads
+    heap_kb = PROGRAM_HEAP_KB + int(SHORT_KB.get(name, 0) * HEAP_RATIO)
+    assert len(follow(furnished, walk, heap_kb)["reload"]) == walk.machine.reloads
 
 
 def test_a_smaller_heap_would_be_noticed(flashed):

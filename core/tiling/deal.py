@@ -33,7 +33,7 @@ def make_puzzle(card: Card, deal: str, read: Reader) -> Puzzle:
         from core.tiling.deal_dates import deal_date
 
         puzzle = _printed(card)
-        deal_date(puzzle, deal)
+        deal_date(puzzle, deal, read)
         return puzzle
     if not deal:
         return _printed(card)

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from core.tiling.deal_table import Reader
     from core.tiling.puzzle import Puzzle
 
+TABLE = "dates.deals"
 MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec"
 DAYS = b"\37\35\37\36\37\36\37\37\36\37\36\37"
 _ROWS = (0x3FF, 0x3FF, 0x3FF, 0x3FF, 0x38)
@@ -40,11 +42,14 @@ def next_day(deal: str) -> str:
     return "%02d%02d" % ((month % 12 + 1, 1) if day == DAYS[month - 1] else (month, day + 1))
 
 
-def deal_date(puzzle: Puzzle, deal: str) -> None:
-    """With no deal, the whole calendar."""
+def deal_date(puzzle: Puzzle, deal: str, read: Reader) -> None:
+    """With no deal, the whole calendar. `TABLE` has a move of two bytes for each piece and date."""
     puzzle.rows[:] = list(_ROWS)
     if deal:
         month, day = date_of(deal)
         puzzle.title = "%d %s" % (day, MONTHS[month * 3 - 3 : month * 3])
         for x, y in (month_cell(month), day_cell(day)):
             puzzle.rows[y] ^= 1 << x
+        size = 2 * len(puzzle.kinds)
+        record = read(TABLE, (sum(DAYS[: month - 1]) + day - 1) * size, size)
+        puzzle.solution = [record[n] << 8 | record[n + 1] for n in range(0, len(record) - 1, 2)]

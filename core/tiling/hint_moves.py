@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 MERIT = 23
 MOVE = 0x7FFFFF
 _STEP = 900
-_MANY_CHOICES = 128
+_MANY_CHOICES = 96
+_NO_MASKS = bytearray()
 _MOST_STOCK = 24  # a larger supply adds no more merit
 _MOST_SORTED_COVERS = 300  # more are not sorted by neighbours, to save memory; pentominoes have 228
 
@@ -29,7 +30,7 @@ class Moves:
         count = len(supplies)
         self.found = [0] * _MANY_CHOICES
         del self.found[:]  # a board keeps the room, which `clear` would give away
-        self.masks: list[bytearray] = []  # by a move's kind and turn
+        self.masks: list[list[bytearray]] = [[]] * count  # by kind and turn
         self.is_busy = False
         self.luck = 0  # if not 0, it stirs moves of nearly equal merit
         self._musts = [n for n, kind in enumerate(puzzle.kinds) if kind.least]
@@ -58,16 +59,16 @@ class Moves:
         ranks = []
         # The masks come first: strewn among the covers' garbage, they would leave no large gap.
         for n, kind in enumerate(self._puzzle.kinds):
-            if self._supplies[n]:
-                self.masks += [bytearray()] * (n * 8 + 8 - len(self.masks))
+            if self._supplies[n] and not self._covers[n]:
+                self.masks[n] = [_NO_MASKS] * (kind.turns[-1] + 1)
             for turn in kind.turns if self._supplies[n] and not self._covers[n] else b"":
-                self.masks[n << 3 | turn] = row_masks(kind.forms[turn])
+                self.masks[n][turn] = row_masks(kind.forms[turn])
                 yield 60 + 15 * kind.size
         for n, kind in enumerate(self._puzzle.kinds):
             if self._supplies[n] and not self._covers[n]:
                 entries = []
                 for turn in kind.turns:
-                    masks = self.masks[n << 3 | turn]
+                    masks = self.masks[n][turn]
                     entries += covers(turn, kind.forms[turn], masks)
                     yield 140 + kind.size * 35 * (1 + len(masks))
                 self._covers[n] = tuple(entries)
@@ -164,7 +165,7 @@ class Moves:
             work += 85
             if x < 0 or y < 2 or len(form) > need:
                 continue
-            masks = self.masks[n << 3 | entry >> 27]
+            masks = self.masks[n][entry >> 27]
             if entry & BEYOND:
                 work += 45
                 row = y

@@ -184,7 +184,7 @@ class Search:
                         merit += gain
                     need = after
                     supplies[n] -= sign
-                    for mask in all_masks[(choice & MOVE) >> TURN_SHIFT]:
+                    for mask in all_masks[n][choice >> TURN_SHIFT & 7]:
                         free[y] ^= mask << x
                         y += 1
                 work += 105

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from core.tiling.puzzle import Puzzle
 
-    Choices = tuple[tuple[int, ...], tuple[int, ...]]  # each one's `near`, and its `far`
+    Choices = tuple[list[int], list[int]]  # each one's `near`, and its `far`
 
 _STEP = 900
 _MOST_KINDS = 20
@@ -63,15 +63,11 @@ class Solids:
             yield from self._search(supplies, spares, path)
         if not path and (self._spots or any(a > b for a, b in zip(supplies, spares))):
             return
-        solution = placed[:]
+        self.solution = placed[:]
         for at in range(0, len(path), 3):
-            position, near, far = path[at : at + 3]
-            rank = BIT_NUMBERS[(near >> self._width) % 37]
-            for turn, corner, its_near, its_far in self._ways(position, rank):
-                if (its_near, its_far) == (near, far) and kinds[rank] >= 0:
-                    solution.append(self._move(kinds[rank], turn, corner))
-            yield 2500
-        self.solution = solution
+            rank = BIT_NUMBERS[(path[at + 1] >> self._width) % 37]
+            self._list(path[at], rank, 0, path[at + 1], path[at + 2])
+            yield 150 + 21 * len(self._shapes[rank][1])
 
     def _number(self, rows: list[int]) -> Iterator[int]:
         puzzle = self._puzzle
@@ -97,18 +93,24 @@ class Solids:
                 first = max(cubes) if self._is_reversed else min(cubes)
                 cubes.remove(first)
                 shapes.append(first)
-                shapes += [abs(c - first) or 1 for c in cubes]  # 0 only if it wraps, and fits nowhere
+                shapes += [
+                    abs(c - first) or 1 for c in cubes
+                ]  # 0 only if it wraps, and fits nowhere
                 yield 90 + 45 * len(form)
             self._shapes.append((len(form), bytes(shapes) if max(shapes) < 256 else tuple(shapes)))
 
-    def _ways(self, position: int, rank: int) -> list[tuple[int, int, int, int]]:
-        """Of a kind, those that start at this cube: the turn, the corner, `near` and `far`."""
+    def _list(self, position: int, rank: int, count: int, its_near: int, its_far: int) -> int:
+        """Adds to the `count` choices in the scratch list those of a kind that start at this cube.
+
+        Returns how many there are then. One with that `near` and `far` goes into the solution.
+        """
+        scratch = self._scratch
+        half = len(scratch) // 2
         numbers = self._numbers
         spot = self._spots[position]
         room = len(numbers) - spot
         width = self._width
         size, shapes = self._shapes[rank]
-        found = []
         for start in range(0, len(shapes), size):
             near = 1 << width + rank
             far = 0
@@ -122,15 +124,21 @@ class Solids:
                     self.has_given_up |= ahead + position + 1 != _NOWHERE
                     break
             else:
-                corner = (room - 1 if self._is_reversed else spot) - shapes[start]
-                found.append((start // size, corner, near, far))
-        return found
+                scratch[count] = near
+                scratch[half + count] = far
+                count += count < half - 1
+                self.has_given_up |= count == half - 1
+                if near == its_near and far == its_far and self._kinds[rank] >= 0:
+                    corner = (room - 1 if self._is_reversed else spot) - shapes[start]
+                    self._add(self._kinds[rank], start // size, corner)
+        return count
 
-    def _move(self, kind: int, turn: int, corner: int) -> int:
+    def _add(self, kind: int, turn: int, corner: int) -> None:
         place = [0, 0, 0]
         for step, axis in sorted([(-step, axis) for axis, step in enumerate(self._steps)]):
             place[axis], corner = divmod(corner, -step)
-        return self._puzzle.move(kind, turn, place[0], place[2] * self._puzzle.depth + place[1])
+        move = self._puzzle.move(kind, turn, place[0], place[2] * self._puzzle.depth + place[1])
+        self.solution = (self.solution or []) + [move]
 
     def _search(self, supplies: list[int], spares: list[int], path: list[int]) -> Iterator[int]:
         """Leaves in `path` each step's position, `near` and `far`; or nothing."""
@@ -152,16 +160,9 @@ class Solids:
                         tables[n] = None
                 count = 0
                 for rank in range(len(supplies)):
-                    for way in self._ways(position, rank):
-                        self.has_given_up |= count == half - 1
-                        scratch[count] = way[2]
-                        scratch[half + count] = way[3]
-                        count = min(count + 1, half - 1)
+                    count = self._list(position, rank, count, 0, 0)
                     yield 150 + 21 * len(self._shapes[rank][1])
-                table = tables[position] = (
-                    tuple(scratch[:count]),
-                    tuple(scratch[half : half + count]),
-                )
+                table = tables[position] = scratch[:count], scratch[half : half + count]
                 stored += count
             choices, beyond = table
             work += 7 * (len(choices) - at) + 45

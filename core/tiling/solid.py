@@ -50,7 +50,10 @@ class SolidKind(Kind):
                         axes[0].append(x)
                         axes[1].append(y)
                         axes[2].append(z)
-        ways = [(axis, [max(axis) - n for n in axis]) for axis in axes]
+        ways = []
+        for axis in axes:
+            last = max(axis)
+            ways.append((axis, [last - n for n in axis]))
         forms = []
         for turn in range(24):
             order = turn % 6

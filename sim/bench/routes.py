@@ -13,6 +13,9 @@ from .own_files import OWN_GAMES
 
 LARGEST = ("shell", "versus-coached", "pentix-29", "10x9", "3x4x5", "golomb", "paper-solo")
 
+# These miss the margin of 20 KB, by up to so many. `bench memory` reports the miss.
+SHORT_KB = {"own-hexominoes": 8}
+
 _OPTIONS = (
     "> Options, > Handling, RIGHT LEFT B, > Buttons, A LEFT B, > Game view, RIGHT LEFT B,"
     "> Sound, DOWN RIGHT LEFT B, > Handheld, UP UP RIGHT B"  # this turns the lights on

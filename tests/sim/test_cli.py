@@ -166,7 +166,7 @@ def test_bad_files_name_their_line(capsys, flag, text, cause):
 
 def test_bench_gives_figures(capsys, micropython):
     figures = run_json(capsys, "bench estimates")["estimates"]["figures"]
-    assert len(figures) == 6
+    assert len(figures) == 7
     assert all(figure["value"] > 0 for figure in figures)
 
 

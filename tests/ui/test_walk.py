@@ -23,7 +23,8 @@ PARTS = {
     "own": "Home Games Setup Help Play GridPlay Result Message",
     "falling": "Games Setup Help Play Pause Dial Result Replay Message",
     "box": "Browser Setup Help Message",
-    "puzzles": "Play Pause Result Setup Holes Dial Message",
+    "puzzles": "Play Pause Result Setup Holes Dial Message Dates",
+    "solids": "Play Pause Dates",
     "table": "Games Setup Help Page GridPlay PiPlay ContestPlay Pause Result",
     "paper": "Lessons PaperPlay Result Watch Menu",
 }

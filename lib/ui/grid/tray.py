@@ -53,7 +53,8 @@ class Tray:
         cells = [n + rim + (max(0, long - n) + 1 & ~1) for n in (puzzle.width, puzzle.height)]
         is_narrow = canvas.width < 160
         share = 9 + is_narrow  # the tray's, in eighteenths
-        tallest = gap * 6 * any(kind.forms[0][-1] >> 8 for kind in kinds)  # for one drawn as cubes
+        tallest = max(gap * 6, canvas.dot * 8 - gap * 2)  # for a piece that is drawn as cubes
+        tallest *= any(kind.forms[0][-1] >> 8 for kind in kinds)
         best = -1
         for mini in range(gap + 1, gap * 3 + 1):
             high = max(short * mini, canvas.font.height, tallest) + gap * 2 - rim * is_narrow

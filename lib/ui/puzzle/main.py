@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from ui.kit.app import App, Screen
     from ui.kit.menu import Action
 
+_LARGE_KINDS = 12
 _FEW_KINDS = 18
 _CHANGED = "Its board or pieces have changed, so it starts afresh."
 
@@ -82,7 +83,7 @@ def _sent(text: str) -> Puzzle:
 class Box:
     """Opens one job after another."""
 
-    _has_played = False
+    _has_played = _is_large = False
 
     def __init__(self, app: App) -> None:
         self._app = app
@@ -90,8 +91,16 @@ class Box:
 
     def begin(self, job: Job) -> None:
         """A race begins with handing the handheld over."""
-        self._app.end_session()
-        self._app.open(lambda: self._first_screen(job))
+        app = self._app
+        if self._is_large and not job.players:  # beside a result's code, its hints may not fit
+            words = {word: app.ticket[word] for word in app.ticket if word != "continue"}
+            words.pop("holes", "")
+            words.update(job.place())
+            words.update({"deal": job.deal * (not job.is_file), "afresh": "1"})
+            app.hand_over(words)
+        else:
+            app.end_session()
+            app.open(lambda: self._first_screen(job))
 
     def choose_deal(self, job: Job) -> Screen:
         """Its holes, or its date."""
@@ -132,6 +141,7 @@ class Box:
                 return self.choose_deal(job)
             puzzle = _shipped(job, card, self._seed, self._has_played)
         self._has_played = True
+        self._is_large = len(puzzle.kinds) >= _LARGE_KINDS
         app.load_tune("calm")
         if puzzle.is_solid:
             from ui.puzzle.solid_hands import SolidHands

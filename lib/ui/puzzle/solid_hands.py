@@ -169,7 +169,7 @@ class SolidHands:
         self.view.turn_to(self._turns)
 
     def _beyond(self, right: int, down: int) -> int:
-        """The nearest cube that way, or else the cursor's. Past a layer's far edge lies the one above."""
+        """The nearest cube that way, or else the cursor's. Past the far edge is the next layer."""
         view = self.view
         stride, plane = view.stride, view.plane
         here = view.cube(*self.cell)

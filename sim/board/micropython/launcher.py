@@ -80,6 +80,7 @@ def hardware_of(board: Board) -> dict[str, Any]:
         "stick": {pin: [_BITS[b] for b in ends] for pin, ends in board.stick_pins.items()},
         "audio": board.audio_module,
         "has_backlight": board.has_backlight,
+        "kept": 256 if board.chip.startswith("RP2") else 1024,  # the others have more
         "ticks": TICKS_AT_POWER_ON,
     }
 

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 
 _QUEUE_LENGTH = 64
 _FOLDER = 0x4000
-_KEPT_BYTES = 256  # the least that a board has
 
 
 class Namespace:
@@ -109,7 +108,7 @@ class Hardware:
         """Nothing is `carried` at power-on."""
         board = self._board
         ticket = bytes.fromhex(carried.pop("ticket", ""))
-        self._kept_memory = bytearray(ticket + bytes(max(0, _KEPT_BYTES - len(ticket))))
+        self._kept_memory = bytearray(ticket + bytes(max(0, board["kept"] - len(ticket))))
         for name, value in carried.items():
             setattr(self, name, value)
         self._queue[0] = self.held

@@ -99,6 +99,7 @@ class Letter(Shape):
 class Tile(Shape):
     look: Look = Look(Style.FLAT, BLACK)
     has_cursor: bool = False
+    mark_end: int = -1
 
 
 class Scene:
@@ -137,7 +138,9 @@ class Scene:
         self._remove([s for s in self._touched_by(box) if type(s) is Letter])
         for shape in self.shapes:
             if type(shape) is Tile and shape.look.style is not Style.FLAT and shape.box.holds(box):
-                shape.look = shape.look._replace(mark=character, mark_ink=ink)
+                start = shape.look.mark * (box.x == shape.mark_end)  # a word goes on
+                shape.look = shape.look._replace(mark=start + character, mark_ink=ink)
+                shape.mark_end = box.right
                 return
         if character != " " and ink != paper:
             self._add(Letter(box, ink, character=character, paper=paper))

@@ -77,7 +77,7 @@ def _draw_pair(sheet: Sheet, spot: Spot, tile: Tile) -> None:
         sheet.write(spot.x, spot.y // 2, "[]", BLACK, WHITE)
         return
     if look.mark:
-        text, ink = _WIDE_MARKS.get(look.mark, look.mark + " "), look.mark_ink
+        text, ink = _WIDE_MARKS.get(look.mark, look.mark.ljust(2)[:2]), look.mark_ink
     elif look.pattern:
         text, ink = look.pattern, BLACK if is_light(look.body) else WHITE
     elif look.style is Style.EMPTY:
@@ -131,9 +131,10 @@ def _draw_ring(sheet: Sheet, spot: Spot, joins: int, color: int) -> None:
 
 def _draw_mark(sheet: Sheet, spot: Spot, look: Look) -> None:
     if (
-        look.mark and spot.side == 3 and not look.mark.isdigit()
+        len(look.mark) == 1 and spot.side == 3 and not look.mark.isdigit()
     ):  # every second row has no whole character
         inset = look.style not in _PUZZLE_STYLES
         sheet.paint(spot.x + inset, spot.y + inset, 1, 1, look.mark_ink)
     elif look.mark:
-        sheet.write(spot.x + 1, (spot.y + 1) // 2, look.mark, look.mark_ink, look.body)
+        x = spot.x + (len(look.mark) == 1)
+        sheet.write(x, (spot.y + 1) // 2, look.mark, look.mark_ink, look.body)

@@ -7,13 +7,14 @@ from pathlib import Path
 
 from core.tiling.cards import Card
 from core.tiling.deal import make_puzzle
+from core.tiling.deal_dates import DAYS, TABLE
 from core.tiling.puzzle import Puzzle
 
 from ...files.box import BOX
 from .deal_tables import deal_table
 from .entries import Entry, Folder
 from .families import box
-from .findings import FINDINGS, Findings, first_solution
+from .findings import FINDINGS, Findings, first_solution, solves
 
 _SAMPLE_DEAL = "0000"
 
@@ -42,6 +43,21 @@ def _line(*fields: object) -> str:
     if any(";" in text for text in texts):
         raise ValueError(f"{texts[0]}: a card cannot hold a semicolon")
     return ";".join(texts).rstrip(";") + "\n"
+
+
+def _date_table(card: Card, old: bytes) -> bytes:
+    """A solution for every date. Only those that the old table lacks are searched for."""
+    table = b""
+    for month, days in enumerate(DAYS, 1):
+        for day in range(1, days + 1):
+            puzzle = make_puzzle(
+                card, f"{month:02}{day:02}", lambda _, at, size: old[at : at + size]
+            )
+            moves = puzzle.solution if solves(puzzle, puzzle.solution) else first_solution(puzzle)
+            if not moves:
+                raise ValueError(f"{card.id} has no solution on {puzzle.title}")
+            table += b"".join(move.to_bytes(2) for move in moves)
+    return table
 
 
 class _Writer:
@@ -82,12 +98,15 @@ class _Writer:
         if entry.dealer.endswith(".deals"):
             path = BOX / entry.dealer
             self.files[path] = deal_table(entry, path.read_bytes() if path.exists() else b"")
+        if entry.dealer == "dates":
+            path = BOX / TABLE
+            self.files[path] = _date_table(Card(plain), path.read_bytes() if path.exists() else b"")
         sample = make_puzzle(
             Card(plain),
             _SAMPLE_DEAL,
             lambda name, offset, length: self.files[BOX / name][offset : offset + length],
         )
-        return line(picture(sample, sample.solution or first_solution(sample)))
+        return line(picture(sample, sample.solution))
 
 
 def _ids(entry: Entry | Folder) -> list[str]:

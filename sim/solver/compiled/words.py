@@ -31,6 +31,8 @@ def compiled(arguments: str) -> Callable[[Any], Callable[..., int]]:
         arguments = arguments.replace(f"W{dimensions}", f"uint64[{axes}]")
 
     def compile_now(function: Any) -> Any:
+        # The cache is filed by name, and a checkout runs both as `sim` and as `pocketomino.sim`.
+        function.__qualname__ += "_" + __name__.partition(".")[0]
         # Its loops run a few times each, and vector code would make them a third slower.
         settings: Any = config
         usual, settings.LOOP_VECTORIZE = settings.LOOP_VECTORIZE, 0

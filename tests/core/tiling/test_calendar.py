@@ -1,21 +1,17 @@
 import pytest
 
 from core.tiling.deal_dates import date_of, next_day
-from core.tiling.hint import PLACE, Hint
 from core.tiling.puzzle import area
 from tests.box import DATES, every_deal, puzzle_named
 from tests.tilings import assert_solves
 
 
-def test_the_handheld_solves_every_date_by_itself():
+def test_every_date_comes_with_a_solution():
     puzzles = every_deal("calendar")
     assert len({tuple(puzzle.rows) for puzzle in puzzles}) == 366
     for puzzle in puzzles:
-        hint = Hint(puzzle, [], (), None)
-        while not hint.step():
-            pass
-        assert (hint.verdict, area(puzzle.rows)) == (PLACE, 41), puzzle.title
-        assert_solves(puzzle, hint.solution)
+        assert area(puzzle.rows) == 41
+        assert_solves(puzzle, puzzle.solution)
 
 
 def test_each_day_leads_to_the_next():

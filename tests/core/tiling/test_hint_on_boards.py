@@ -43,7 +43,7 @@ def ask_all(importer, most_slices):
             book = importer.load("core.tiling.book").Book(puzzle, file)
             book.reachable(placed)
         # Made again, so that its methods are the importer's.
-        own = object.__new__(importer.load("core.tiling.puzzle").Puzzle)
+        own = object.__new__(getattr(importer.load(puzzle.__module__), type(puzzle).__name__))
         vars(own).update(vars(puzzle))
         hint = hints.Hint(own, placed, (), book)
         any(hint.step() for _ in range(most_slices))

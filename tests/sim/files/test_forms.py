@@ -15,7 +15,7 @@ TWO_READINGS = {
     "the title 'K' and a blank line": "title:",
 }
 REFUSED = {
-    "puzzle": NOT_UNICODE | TWO_READINGS,
+    "puzzle": NOT_UNICODE | TWO_READINGS | {"drawn with 'X' and 'O'": "A gap is a dot"},
     "pieces": NOT_UNICODE
     | TWO_READINGS
     | dict.fromkeys(("the title 'K'", "the title 'K' and a blank line"), "one cell, or a name"),

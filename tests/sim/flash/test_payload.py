@@ -135,7 +135,7 @@ def test_source_is_refused_where_it_does_not_fit(drive, tmp_path, monkeypatch):
     assert "508 KB drive is too small" in refusal(
         make_drive(tmp_path / "small", board="pajenicko_picopad"), source=True
     )
-    room = SimpleNamespace(free=footprint(build_payload()) + 20_000)
+    room = SimpleNamespace(free=footprint(build_payload(small=True)) + 20_000)
     monkeypatch.setattr(command.Drive, "cluster", lambda drive: 512)
     monkeypatch.setattr(shutil, "disk_usage", lambda path: room)
     assert "The precompiled game fits" in refusal(drive, source=True)

@@ -56,11 +56,11 @@ def test_it_plays_as_the_tree_does(boot, small, tour):
     assert console.screen == plain.screen != "Home"
 
 
-def test_with_no_room_for_its_book_a_puzzle_searches_for_its_hints(boot, small):
+def test_with_no_room_for_its_book_a_puzzle_still_gives_hints(boot, small):
     assert not list(small.rglob("box/*.book"))
     console = fingers.opened(boot, "10x6", "picopad", drive=small)
-    fingers.lay(console, *console.game.puzzle.solution[:3])
-    assert fingers.ask_hint(console) == "This piece leads to a solution"
+    fingers.ask_hint(console)
+    assert (len(console.game.placed), console.app.session.job.book) == (1, None)
 
 
 def test_source_that_does_not_fit_whole_loses_its_comments_and_packs_the_box(boot, tmp_path):

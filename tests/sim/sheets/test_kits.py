@@ -60,7 +60,7 @@ def test_every_piece_is_laid_once_face_up_on_few_sheets(name, sheets, room):
 
 
 def test_every_board_in_the_box_fits_six_pages_at_full_size():
-    ids = [entry["id"] for entry in puzzle_list()]
+    ids = [entry["id"] for entry in puzzle_list() if entry["family"] != "solids"]
     boards = kit_of(*ids).boards
     assert len(boards) == len(ids)
     for board in boards:

@@ -142,7 +142,7 @@ def test_dots_show_and_so_does_the_hint(watch):
 def largest_puzzles():
     sizes = {}
     for name, (_, card) in cards_below().items():
-        if not card.is_folder:
+        if not card.is_folder and "/" not in card.picture:
             rows = card.picture.split("|")
             sizes[len(rows[0]), len(rows)] = name
     return [
@@ -171,6 +171,24 @@ def test_each_cell_of_a_puzzle_has_its_own_characters_and_each_step_shows(watch,
     for button in ("RIGHT", "LEFT", "A", "B"):
         pictures.append(console.play(f"tap {button}").sheet().cells()[1:-1])
         assert pictures[-1] != pictures[-2], button
+
+
+@pytest.mark.parametrize("name", ["soma", "3x4x5", "solid-elephant"])
+def test_a_solid_stays_on_the_screen_and_each_step_shows(watch, name):
+    console = watch(**box_launch(name), seed=1).play("wait 20")
+    pictures = [console.sheet().cells()[1:-1]]
+    for button in ("A", "DOWN", "RIGHT", "A", "SELECT", "B"):
+        pictures.append(console.play(f"tap {button}").sheet().cells()[1:-1])
+        assert pictures[-1] != pictures[-2], button
+        spots = place_tiles([shape for shape in console.scene.shapes if type(shape) is Tile])
+        assert all(
+            x >= 0 and x + side <= COLUMNS and y + side <= ROWS * 2 for x, y, side in spots.values()
+        )
+
+
+def test_the_calendar_shows_whole_months_and_days(watch):
+    text = "".join(watch(**box_launch("calendar:1226"), seed=1).play("wait 20").lines()[2:])
+    assert [word for word in ("Jan", "Nov", "10", "31") if word not in text] == []
 
 
 def test_touching_pieces_of_one_colour_are_parted(watch):

@@ -39,7 +39,7 @@ def test_every_page_of_help_fits_and_ends_with_the_buttons(boot, screen_size):
     for name in {card.help for _, card in cards_below().values()} | {"own-puzzles"}:
         seen.clear()
         read_help(console, name)
-        assert "Piece in hand" in seen, name
+        assert ("Fill it" if name.endswith("solids") else "Piece in hand") in seen, name
 
 
 @pytest.mark.parametrize("name", ["dominoes", "trominoes-16", "four-holes", "dots"])
