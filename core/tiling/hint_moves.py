@@ -33,11 +33,11 @@ class Moves:
         self.masks: list[list[bytearray]] = [[]] * count  # by kind and turn
         self.is_busy = False
         self.luck = 0  # if not 0, it stirs moves of nearly equal merit
-        self._musts = [n for n, kind in enumerate(puzzle.kinds) if kind.least]
+        self._musts = tuple([n for n, kind in enumerate(puzzle.kinds) if kind.least])
         if sum([kind.size * kind.supply for kind in puzzle.kinds]) + puzzle.gaps == area(
             puzzle.rows
         ):
-            self._musts = []  # every piece is used anyway
+            self._musts = ()  # every piece is used anyway
         self._has_rules = bool(puzzle.dots or puzzle.banned or self._musts)
         self._puzzle = puzzle
         self._free = free

@@ -46,7 +46,7 @@ def main() -> None:
         (box_launch("duck") or {}, hints),
     ]
     _save_row("puzzles.png", [_record("picosystem", *scene) for scene in scenes])
-    trying = parse_steps("tap B, wait 9, tap A, tap RIGHT, wait 9")
+    trying = parse_steps("tap B, wait 9, tap A, tap RIGHT, wait 20")
     four = parse_steps(
         "wait 9" + ", tap START, wait 30, tap UP, tap UP, tap UP, tap A, wait 60" * 4
     )

@@ -12,8 +12,11 @@ from ui.kit import colors
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from ui.kit.canvas import Box, Canvas
 
+TILES_A_FRAME = 8
 HOLLOW = 1  # paints; a larger one's edges are drawn over a smaller one's
 LIT_HOLLOW = 2
 _FIRST_SHADE = 3
@@ -84,7 +87,7 @@ class Cubes:
         self._down = down
         # A spare column comes first, and one last.
         self.inks = bytearray((columns + 2) * (rows + 1))
-        self._shown = bytearray(len(self.inks))
+        self.forget()
 
     def clear(self, down: int) -> None:
         """`down` is the block's, which changes as the picture turns."""
@@ -115,16 +118,22 @@ class Cubes:
         if walls & 4:
             inks[left + 2] = inks[right + 2] = paint * 3
 
-    def show(self) -> None:
+    def show(self, most_tiles: int = 9999) -> bool:
+        """Draws columns until so many tiles are sent. False if there was nothing to draw."""
         canvas = self._canvas
         inks = self.inks
         shown = self._shown
+        edges = self._edges
+        sent = 0
         step = self._rows + 1
         half = self._half
         made = [-1, b"", -1, b""]  # for either slant the last tile, which often comes again
         for column in range(1, self._columns + 2):
             first = column * step
-            if inks[first - step : first + step] == shown[first - step : first + step]:
+            if sent >= most_tiles:
+                break
+            own, before = inks[first : first + step], inks[first - step : first]
+            if own == shown[first : first + step] and before == edges[first - step : first]:
                 continue
             x = self._x + (column - 1) * half * 2
             width = half * 2 if column <= self._columns else 1  # past the last, only its edge
@@ -132,8 +141,9 @@ class Cubes:
                 falls = column + at - first + self._down & 1
                 beside = at + falls - step
                 upper, lower, outer = inks[at], inks[at + 1], inks[beside]
-                if upper == shown[at] and lower == shown[at + 1] and outer == shown[beside]:
+                if upper == shown[at] and lower == shown[at + 1] and outer == edges[beside]:
                     continue
+                sent += 1
                 y = self._y + (at - first) * half
                 key = upper << 17 | lower << 9 | outer << 1 | (width == 1)
                 if canvas.dot > 1:
@@ -143,11 +153,14 @@ class Cubes:
                     made[falls * 2] = key
                     made[falls * 2 + 1] = self._tile(upper, lower, outer, falls, width)
                 canvas.put(x, y, width, half, made[falls * 2 + 1])  # type: ignore[arg-type]
-        shown[:] = inks
+            shown[first : first + step] = own
+            edges[first - step : first] = before
+        return sent > 0
 
     def forget(self) -> None:
         """The box has been painted black."""
-        self._shown[:] = bytes(len(self._shown))
+        self._shown = bytearray(len(self.inks))
+        self._edges = bytearray(len(self.inks))  # each column, as the next one's edge shows it
 
     def _tile(self, upper: int, lower: int, outer: int, falls: int, width: int) -> bytes:
         """The slant between the two `falls` to the right, or rises. `outer` lies to the left."""
@@ -176,8 +189,8 @@ class Cubes:
             self._canvas.swatches(row, x, y + n * dot, dot)
 
 
-def draw_solid(canvas: Canvas, box: Box, picture: str, pen: int = -1) -> None:
-    """From a card's picture, in its shades; or all in one pen."""
+def draw_solid(canvas: Canvas, box: Box, picture: str, pen: int) -> Iterator[None]:
+    """From a card's picture, a share a frame: all in one pen, or with -1 in its shades."""
     layers = [layer.split("|") for layer in picture.split("/")]
     cubes = Cubes(canvas, box, len(layers[0][0]), len(layers[0]), len(layers))
     for z, rows in enumerate(layers):
@@ -185,4 +198,6 @@ def draw_solid(canvas: Canvas, box: Box, picture: str, pen: int = -1) -> None:
             for a, mark in enumerate(row):
                 if mark != ".":
                     cubes.add(a, b, z, paint_of(ord(mark) - 65 if pen < 0 else pen))
-    cubes.show()
+        yield
+    while cubes.show(TILES_A_FRAME):
+        yield

@@ -57,6 +57,9 @@ class Hands(Placing):
         tray.draw()
         self.show()
 
+    def catch_up(self) -> bool:
+        return False
+
     def mark(self, moves: Sequence[int], style: int) -> None:
         for move in moves:
             self.view.mark(move, style)

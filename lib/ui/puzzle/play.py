@@ -191,9 +191,9 @@ class Play(Session):
         return self.position.is_solved() and self.job.mode != "free"
 
     def _catch_up(self) -> bool:
-        """Redraw one caption that is out of date: all at once would delay the next press."""
+        """Redraw one thing that is out of date: all at once would delay the next press."""
         captions = self._captions
-        if captions.footer(self.hands.note, self.hands.keys()):
+        if self.hands.catch_up() or captions.footer(self.hands.note, self.hands.keys()):
             return True
         if self._is_status_stale:
             self._is_status_stale = False

@@ -22,6 +22,9 @@ if TYPE_CHECKING:
 
         def draw(self, job: Job, has_hints: bool) -> None: ...
 
+        def catch_up(self) -> bool:
+            """Draw a little of what is out of date. False if nothing was."""
+
         def keys(self) -> str:
             """For the footer."""
 

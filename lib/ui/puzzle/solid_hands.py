@@ -66,6 +66,9 @@ class SolidHands:
         self._point(self.slot)
         self._show()
 
+    def catch_up(self) -> bool:
+        return self.view.catch_up()
+
     def keys(self) -> str:
         if self.ways:
             return "<> piece  ^` way  {A} put  {B} " + ("off" if self._lifted else "no")

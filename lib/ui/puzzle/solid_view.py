@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ui.grid.cubes import HOLLOW, LIT_HOLLOW, Cubes, paint_of
+from ui.grid.cubes import HOLLOW, LIT_HOLLOW, TILES_A_FRAME, Cubes, paint_of
 from ui.grid.shades import BARE, EMPTY, FIXED, GUIDE, HELD, PALE, look_of
 from ui.kit import colors
 
@@ -19,6 +19,7 @@ class SolidView:
     """A cube is its index in the puzzle as the player sees it now, with a margin all round."""
 
     shows_goal = False  # the whole shape, in place of the hollow that it leaves
+    _is_stale = False
 
     def __init__(self, canvas: Canvas, puzzle: Puzzle, box: Box, turns: int) -> None:
         self._canvas = canvas
@@ -101,7 +102,12 @@ class SolidView:
         ):  # last, so that it shows through what stands before it
             pen = pens[owners[cursor]]
             self._add(cursor, paint_of((PALE if pen == EMPTY else pen % GUIDE) + HELD))
-        self._cubes.show()
+        self._is_stale = True
+
+    def catch_up(self) -> bool:
+        """Draws a share of the picture: all at once would delay the next press."""
+        self._is_stale = self._is_stale and self._cubes.show(TILES_A_FRAME)
+        return self._is_stale
 
     def _add(self, n: int, paint: int) -> None:
         self._cubes.add(n % self.stride, n % self.plane // self.stride, n // self.plane - 1, paint)

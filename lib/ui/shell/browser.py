@@ -6,6 +6,7 @@ from hal.system import list_folder
 from ui.box.job import FILES, Job, name_on
 from ui.box.progress import HELPED, Progress
 from ui.box.shelf import card_at, cards
+from ui.grid.cubes import draw_solid
 from ui.grid.shades import EMPTY, PALE, SHADES
 from ui.kit import colors
 from ui.kit.canvas import STAR, TICK
@@ -182,10 +183,7 @@ class Browser(Menu):
     def _draw_picture(self, picture: str, box: Box, is_plain: bool) -> Iterator[None]:
         """As large as fits. A plain one gives no solution away."""
         if "/" in picture:
-            self.app.load("ui.grid.cubes")
-            from ui.grid.cubes import draw_solid
-
-            draw_solid(self.canvas, box, picture, PALE if is_plain else -1)
+            yield from draw_solid(self.canvas, box, picture, PALE if is_plain else -1)
             return
         rows = picture.split("|")
         left, top, width, height = box

@@ -178,7 +178,7 @@ def test_a_solid_stays_on_the_screen_and_each_step_shows(watch, name):
     console = watch(**box_launch(name), seed=1).play("wait 20")
     pictures = [console.sheet().cells()[1:-1]]
     for button in ("A", "DOWN", "RIGHT", "A", "SELECT", "B"):
-        pictures.append(console.play(f"tap {button}").sheet().cells()[1:-1])
+        pictures.append(console.play(f"tap {button}, wait 15").sheet().cells()[1:-1])
         assert pictures[-1] != pictures[-2], button
         spots = place_tiles([shape for shape in console.scene.shapes if type(shape) is Tile])
         assert all(

@@ -70,7 +70,7 @@ def test_a_lifted_piece_is_laid_another_way_in_one_step_of_undo(boot):
 
 def test_what_is_redrawn_bit_by_bit_is_what_a_fresh_screen_shows(boot, screen_size):
     console = build(opened(boot, "solid-chair", screen_size), 2)
-    console.play("tap SELECT, tap UP, tap A, tap RIGHT, tap DOWN, tap B, tap B, tap A, wait 9")
+    console.play("tap SELECT, tap UP, tap A, tap RIGHT, tap DOWN, tap B, tap B, tap A, wait 20")
     box = hands_of(console).tray.board
     shown = console.region(*box)
     repainted(console)
@@ -80,7 +80,7 @@ def test_what_is_redrawn_bit_by_bit_is_what_a_fresh_screen_shows(boot, screen_si
 def test_four_turns_bring_the_picture_back(boot):
     console = build(opened(boot, "solid-stairs"), 2)
     box = hands_of(console).tray.board
-    pictures = [console.play("tap SELECT, wait 2").region(*box) for _ in range(5)]
+    pictures = [console.play("tap SELECT, wait 20").region(*box) for _ in range(5)]
     assert (len(set(pictures)), pictures[0]) == (4, pictures[4])
 
 
@@ -101,13 +101,13 @@ def test_hints_finish_it_from_the_bottom_up(boot):
 
 
 def test_a_solution_is_shown_step_by_step_and_the_players_pieces_come_back(boot):
-    console = build(opened(boot, "soma"), 2).play("wait 2")
+    console = build(opened(boot, "soma"), 2).play("wait 20")
     box, placed = hands_of(console).tray.board, list(console.game.placed)
     own = console.region(*box)
     console.play(PAUSE).choose("Show a solution")
-    steps = [console.play("tap RIGHT").region(*box) for _ in range(8)]
+    steps = [console.play("tap RIGHT, wait 20").region(*box) for _ in range(8)]
     assert (len(set(steps)), steps[0]) == (7, steps[7])
-    assert (console.play("tap B, wait 2").region(*box), console.game.placed) == (own, placed)
+    assert (console.play("tap B, wait 20").region(*box), console.game.placed) == (own, placed)
 
 
 @pytest.mark.parametrize("board", ["pybadge", "picosystem"])
