@@ -54,7 +54,9 @@ class SolidKind(Kind):
         for axis in axes:
             last = max(axis)
             ways.append((axis, [last - n for n in axis]))
-        forms = []
+        forms: list[bytes] = []
+        cubes = axes[0][:]  # these two are used again, to spare a board the garbage
+        form = bytearray(len(cubes) * 2)
         for turn in range(24):
             order = turn % 6
             across = turn // 6 & 1
@@ -62,10 +64,14 @@ class SolidKind(Kind):
             xs = ways[_AXES[order * 3]][across]
             ys = ways[_AXES[order * 3 + 1]][down]
             zs = ways[_AXES[order * 3 + 2]][(across + down + order) & 1]
-            cubes = sorted([z << 8 | y << 4 | x for x, y, z in zip(xs, ys, zs)])
-            form = b"".join([cube.to_bytes(2, "big") for cube in cubes])
+            for n in range(len(cubes)):
+                cubes[n] = zs[n] << 8 | ys[n] << 4 | xs[n]
+            cubes.sort()
+            for n in range(len(cubes)):
+                form[n * 2] = cubes[n] >> 8
+                form[n * 2 + 1] = cubes[n] & 255
             if form not in forms:
-                forms.append(form)
+                forms.append(bytes(form))
         self.forms = _Forms(forms)  # type: ignore[assignment]
         self.turns = bytes(range(len(forms)))
 

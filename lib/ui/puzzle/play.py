@@ -103,7 +103,7 @@ class Play(Session):
         self.hands.draw(self.job, self.has_hints)
         self._captions = Captions(canvas, 5)
         self._is_status_stale = True
-        while self._catch_up():
+        while self._redraw_caption():
             pass
         self.app.speaker.music(True)
 
@@ -192,8 +192,11 @@ class Play(Session):
 
     def _catch_up(self) -> bool:
         """Redraw one thing that is out of date: all at once would delay the next press."""
+        return self.hands.catch_up() or self._redraw_caption()
+
+    def _redraw_caption(self) -> bool:
         captions = self._captions
-        if self.hands.catch_up() or captions.footer(self.hands.note, self.hands.keys()):
+        if captions.footer(self.hands.note, self.hands.keys()):
             return True
         if self._is_status_stale:
             self._is_status_stale = False
