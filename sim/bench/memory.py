@@ -141,7 +141,9 @@ def memory(drives: list[Path], command: str, only: str | None) -> Findings:
     for name, route in routes().items():
         words = {name, f"{route.launch.get('program', 'shell')}-program"}
         trials = [
-            (small if kb == _PICOPAD_KB else emulator, kb, "") for kb in heaps or _HEAPS_TRIED
+            (small if kb == _PICOPAD_KB else emulator, kb, "")
+            for kb in heaps or _HEAPS_TRIED
+            if (name, kb) != ("10x6", _PICOPAD_KB)  # with no book there, it plays as 10x9 does
         ]
         trials += [(on_source, _FULL_KB, SOURCE), (emulator, _FULL_KB, EDITED)]
         for board, heap_kb, build in trials:

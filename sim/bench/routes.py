@@ -34,7 +34,7 @@ _SHELL = (
     "> Table games, > Paper blocks, > More options, RIGHT LEFT B, > Records, B B, > Golomb,"
     "> Seats, B, > How to play, B B B,"
     "> Puzzle box, > Figures, > Letters, UP B B, > Ladders, A B B,"
-    "> Solids, > Animals, UP A B B B, > Rectangles, > 10x6,"
+    "> Solids, > Animals, UP A B B B, > Rectangles, > Two 5x6,"
     "> How to play, B B B, > Holed squares, > Four holes, > Enter a code, UP B,"
     "> Choose the holes, A RIGHT A B B B, until Browser: B, B, > My puzzles, A B B B,"
     "> Falling blocks, > Marathon, > Play, UP START, > Quit, B"

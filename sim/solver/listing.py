@@ -6,6 +6,7 @@ from itertools import count
 
 from core.tiling.puzzle import Puzzle
 
+from . import bands
 from .engines import compiled_walk, is_large
 from .matching import is_matching, matching
 from .plan import best_scan
@@ -63,31 +64,43 @@ class Listing:
     def tilings(self, first: list[int], distinct: bool) -> Iterator[list[int]]:
         """Each once, starting with this one; or only one of each set of like tilings."""
         yield first
-        pinned_views = self._views(self._pin.group)
-        places = {move for (_, _, move), _ in self._scan.openings} if pinned_views else set()
-        images = [first] + [[view[move] for move in first] for view in pinned_views]
-        self._scan.prefer(next((each for each in images if places & set(each)), first))
         views = self._views(self._group or symmetries(self._problem)) if distinct else []
-        unpinning = (
-            {} if distinct else {move: _to_other_places(move, pinned_views) for move in places}
-        )
 
         def like(moves: list[int]) -> bytes:
             return min([_key(moves), *(_key([view[move] for move in moves]) for view in views)])
 
         seen = {like(first)}
-        is_first_due = True
+        if len(first) >= bands.LEAST_PIECES:
+            found = bands.bands(self._problem, first)
+            own = set(first)
+            for moves in bands.combined(found):
+                self._problem.pause()
+                if not distinct and not own.issuperset(moves[len(found[0][0]) :]):
+                    yield moves
+                elif distinct and (key := like(moves)) not in seen:
+                    seen.add(key)
+                    yield moves
+            seen.update(() if distinct else map(_key, bands.combined(found)))
+        for moves in self._searched(first, distinct):
+            if seen and (key := like(moves)) in seen:
+                if not distinct:
+                    seen.remove(key)
+                continue
+            if distinct:
+                seen.add(key)
+            yield moves
+
+    def _searched(self, first: list[int], is_pinned: bool) -> Iterator[list[int]]:
+        """All tilings, or only those with the pinned piece in one of its openings."""
+        views = self._views(self._pin.group)
+        places = {move for (_, _, move), _ in self._scan.openings} if views else set()
+        images = [first] + [[view[move] for move in first] for view in views]
+        self._scan.prefer(next((each for each in images if places & set(each)), first))
+        others = {} if is_pinned else {move: _to_other_places(move, views) for move in places}
         for moves in self._walked():
-            others = unpinning.get(moves[0], ()) if moves else ()
-            for tiling in (moves, *([view[move] for move in moves] for view in others)):
-                if distinct or is_first_due:
-                    key = like(tiling)
-                    if key in seen:
-                        is_first_due = False
-                        continue
-                    if distinct:
-                        seen.add(key)
-                yield tiling
+            yield moves
+            for view in others.get(moves[0], ()) if moves else ():
+                yield [view[move] for move in moves]
 
     def _views(self, group: list[Symmetry]) -> list[View]:
         moves = [move for _, _, move in self._problem.options]

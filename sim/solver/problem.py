@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from core.tiling.hint_pieces import ease
 from core.tiling.kinds import form_width
 from core.tiling.puzzle import Puzzle, area
 from core.tiling.sums import sums
@@ -64,7 +65,8 @@ class Problem:
         needed = cells - puzzle.gaps
         supplies = [(kind.size, kind.supply) for kind in puzzle.kinds]
         spare = sum([size * supply for size, supply in supplies]) - needed
-        for number, kind in enumerate(puzzle.kinds):
+        # Awkward pieces are tried first: what they leave has the most tilings.
+        for number, kind in sorted(enumerate(puzzle.kinds), key=lambda each: ease(each[1])):
             most = min(kind.supply, needed // kind.size)
             if most and (kind.least or most < needed // kind.size):
                 least = max(kind.least, kind.supply - spare // kind.size)

@@ -23,7 +23,8 @@ class ScanSearch:
         self._tables = tables = ScanTables(scan)
         self.moves = [move for _, _, move in tables.options]
         smallest = min([len(shape.offsets) for shape in scan.problem.shapes])
-        endgame = max(0, scan.end - _ENDGAME_PIECES * smallest)
+        all_differ = all(kind.supply <= 1 for kind in scan.problem.puzzle.kinds)  # few states recur
+        endgame = max(0, scan.end - _ENDGAME_PIECES * (1 + all_differ) * smallest)
         self._arguments = (*tables.arrays, tables.top_up, endgame)
         self._memo = np.zeros((_LEAST_ENTRIES, 4), np.uint64)
         self._stored = 0

@@ -14,7 +14,7 @@ from sim import ROOT
 from sim.bench.solver_boards import FINDS
 from sim.bench.solver_cases import cases
 from sim.flash.payload import sources
-from sim.solver import engines, listing, search, sieve, walk
+from sim.solver import bands, engines, listing, search, sieve, walk
 from sim.solver.compiled import graph, meeting, runs, scan_search, side, tight_search
 from sim.solver.probe import probes
 from sim.solver.problem import Problem, TooLarge
@@ -42,6 +42,12 @@ def with_the_sieve(patch):
     patch.setattr(sieve, "_CHOICES", range(1 << 13))
     patch.setattr(listing, "_PLAIN_LIST", 0)
     patch.setattr(walk, "_PAUSE_EVERY", 3)
+
+
+def with_bands(patch):
+    in_python(patch)
+    for name, value in {"LEAST_PIECES": 3, "_LEAST_BAND": 2, "_BAND_TILINGS": 3}.items():
+        patch.setattr(bands, name, value)
 
 
 def by_meeting(patch):
@@ -78,6 +84,7 @@ def compiled(make, module):
 METHODS = {
     "sweep": in_python,
     "sieve": with_the_sieve,
+    "bands": with_bands,
     "meeting": by_meeting,
     "slices": by_slices,
     "scan": compiled(scan_search.ScanSearch, scan_search),
@@ -178,7 +185,9 @@ def test_every_method_agrees_with_the_plain_counter(monkeypatch, random_puzzles,
             assert Counter(listed) == Counter(tilings)
 
 
-def test_a_distinct_list_has_one_of_each_set_of_like_tilings(random_puzzles):
+@pytest.mark.parametrize("method", ["sweep", "bands"])
+def test_a_distinct_list_has_one_of_each_set_of_like_tilings(monkeypatch, random_puzzles, method):
+    METHODS[method](monkeypatch)
     for puzzle, _, like in random_puzzles:
         listed = [reference.as_cubes(puzzle, moves) for moves in solutions(puzzle, distinct=True)]
         assert len(listed) == len(like)
