@@ -68,8 +68,9 @@ def _misfit(drive: Drive, plan: Plan, board: Board, what: str = "source") -> str
 def _plan_precompiled(drive: Drive, board: Board, mpy_cross: str | None) -> Plan:
     compiler = for_circuitpython if mpy_cross is None else cache(partial(with_program, mpy_cross))
     plan = make_plan(drive, build_payload(compiler))
-    if _misfit(drive, plan, board):
-        plan = make_plan(drive, build_payload(compiler, small=True))
+    for books in (True, False):
+        if _misfit(drive, plan, board):
+            plan = make_plan(drive, build_payload(compiler, small=True, books=books))
     if lack := _misfit(drive, plan, board, "game"):
         raise BadInput(lack)
     return plan

@@ -128,14 +128,18 @@ def compiled_from(name: str) -> tuple[str, str] | None:
 
 
 def build_payload(
-    compiler: Compiler | None = for_circuitpython, source: bool = False, small: bool = False
+    compiler: Compiler | None = for_circuitpython,
+    source: bool = False,
+    small: bool = False,
+    books: bool = False,
 ) -> dict[str, bytes]:
     """Each file's content, by its path on the drive.
 
     Precompiled, our code is there twice: linked, and as plain modules. With `source`, only the
     libraries are precompiled, since they are too large for a small heap to compile. With no
     compiler, nothing is. A `small` drive has a packed puzzle box. Precompiled, it has no plain
-    modules, line numbers or books; as source, nothing that is only for readers.
+    modules or line numbers, and `books` only if asked; as source,
+    nothing that is only for readers.
     """
     libraries = library_files()
     payload, modules = notices(), []
@@ -146,7 +150,7 @@ def build_payload(
         elif (not small or name in libraries) and shrunk(name):  # a folder needs no __init__
             modules.append(name.removesuffix(".py") + ".mpy")
     if small:
-        payload = with_box_packed(payload if source else without_books(payload))
+        payload = with_box_packed(payload if source or books else without_books(payload))
     if compiler is None:
         return with_inventory(payload)
     if not source:

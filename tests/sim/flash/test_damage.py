@@ -43,6 +43,7 @@ def test_each_sort_of_file_is_named_on_the_screen_and_repaired(copy, how):
     names = (
         *("code.py", "boot.py", CHECKER, INVENTORY, ".pocketomino.json", "pocketomino-saves/a.sav"),
         *("lib/linked/hal/system.mpy", "lib/linked/ui/shell/news.mpy", "core/rng.mpy"),
+        "lib/linked/hal/boards/pybadge.mpy",
         *("lib/ui/data/small.font", "lib/ui/data/catalogue.txt", "lib/ui/data/box/10x6.book"),
     )
     for name in names:

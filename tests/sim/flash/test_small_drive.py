@@ -63,6 +63,12 @@ def test_with_no_room_for_its_book_a_puzzle_still_gives_hints(boot, small):
     assert (len(console.game.placed), console.app.session.job.book) == (1, None)
 
 
+def test_a_drive_with_room_for_the_books_keeps_them(tmp_path, monkeypatch):
+    monkeypatch.setattr("sim.flash.command.capacity", lambda drive_kb: 800 * 1024)
+    copied = flash(make_drive(tmp_path, board="ugame22"), dry_run=True)["copied"]
+    assert {PACK, "lib/ui/data/box/10x6.book"} <= set(copied)
+
+
 def test_source_that_does_not_fit_whole_loses_its_comments_and_packs_the_box(boot, tmp_path):
     drive = make_drive(tmp_path, board="ugame22")
     flash(drive, source=True)

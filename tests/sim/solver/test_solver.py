@@ -312,7 +312,7 @@ import sys
 from sim.cli import main
 assert not main(["play", "15x4", "--script", {str(tmp_path / "script")!r}])
 assert not main(["flash", {str(tmp_path / "drive")!r}, "--board", "pybadge", "--source"])
-assert not main(["solve", "15x4", "--count"]) and not main(["solve", "4x15", "--list", "9"])
+assert not main(["solve", "10x6", "--count"]) and not main(["solve", "4x15", "--list", "999"])
 assert not {{"numba", "llvmlite"}} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", program], cwd=ROOT, check=True, capture_output=True)
