@@ -1,6 +1,7 @@
 """Watches board code as it runs, for large integers and deep calls."""
 
 import ast
+import gc
 import sys
 from contextlib import contextmanager
 from functools import cache
@@ -56,6 +57,7 @@ def noting_calls(importer, deepest):
             elif event == "return":
                 stack.pop()
 
+    gc.collect()  # or closing an earlier test's generators would count as calls
     sys.setprofile(on_call)
     try:
         yield

@@ -120,5 +120,6 @@ def test_music_and_lights_allocate_nothing(flashed, tmp_path):
     program.write_text(LOCKED_FRAMES)
     board = {"id": "pybadge", "width": 160, "height": 128, "audio": "audioio", "ticks": 0}
     board |= {"pins": find_board("pybadge").pins, "keys": [], "stick": {}, "has_backlight": True}
+    board["kept"] = 256
     job = json.dumps([flashed.as_posix(), (ROOT / "sim/board/micropython").as_posix(), board])
     assert run_micropython(program, [], 1024, job)["end"] == [[3999, 80]]

@@ -25,24 +25,37 @@ _REPEAT = b"\x0d\x04"
 _SHORT_MONTHS = "JaFeMrApMyJnJlAuSeOcNoDe"
 
 
-def add_labels(view: BoardView, puzzle: Puzzle) -> None:
-    """Empty cells show their month or day. The date's own two are pale."""
+def add_labels(view: BoardView, puzzle: Puzzle) -> Callable[[], bool]:
+    """Empty cells show their month or day. The date's own two are pale.
+
+    Returns what writes the labels that are due, and says if any were: a cell is drawn too deep in
+    a board's stack to write there.
+    """
+    due: dict[int, int] = {}  # each cell's pen
     canvas = view.canvas
     for x, y in [month_cell(n) for n in range(1, 13)] + [day_cell(n) for n in range(1, 32)]:
         view.pens[(y * puzzle.width + x) * 2] = EMPTY if puzzle.rows[y] >> x & 1 else PALE
 
-    def label(x: int, y: int, pen: int, joins: int) -> None:
-        if pen in (EMPTY, PALE):
+    def note(x: int, y: int, pen: int, joins: int) -> None:
+        due[y << 4 | x] = pen
+
+    def write() -> bool:
+        cells = [cell for cell in due if due[cell] in (EMPTY, PALE)]
+        for cell in cells:
+            y, x, pen = cell >> 4, cell & 15, due[cell]
             month = y * 3 + x
             text = MONTHS[month * 3 : month * 3 + 3] if x < 3 else str(y * 7 + x - 2)
             if x < 3 and canvas.font.measure("May") >= view.size - 1:
                 text = _SHORT_MONTHS[month * 2 : month * 2 + 2]
             ink = colors.BLACK if pen == PALE else colors.CYAN if x < 3 else colors.CAPTION
-            left = canvas.centred(text, view.left + x * view.size + view.size // 2)
+            left = view.left + x * view.size + view.size // 2 - canvas.font.measure(text) // 2
             top = view.top + y * view.size + (view.size - canvas.font.capital) // 2
             canvas.write(text, left, top, ink, SHADES[pen])
+        due.clear()
+        return bool(cells)
 
-    view.label = label
+    view.label = note
+    return write
 
 
 class Dates(Screen):
@@ -67,7 +80,7 @@ class Dates(Screen):
         height = size * self._puzzle.height + canvas.gap * 2
         box = (canvas.gap, (top + canvas.height - canvas.line - height) // 2, width, height)
         self._view = view = BoardView(canvas, self._puzzle, box, size)
-        add_labels(view, self._puzzle)
+        self._write_labels = add_labels(view, self._puzzle)
         if self._has_month:
             x, y = month_cell(self._month)
             view.pens[(y * self._puzzle.width + x) * 2] = PALE
@@ -102,3 +115,4 @@ class Dates(Screen):
     def _point(self) -> None:
         x, y = day_cell(self._day) if self._has_month else month_cell(self._month)
         self._view.hover(b"\0", x, y, PALE)
+        self._write_labels()

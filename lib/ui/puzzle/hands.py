@@ -25,6 +25,7 @@ class Hands(Placing):
 
     position: Position
     has_changed = False  # whether pieces were laid or lifted
+    _write_labels: Callable[[], bool] | None = None
 
     def __init__(
         self,
@@ -49,16 +50,17 @@ class Hands(Placing):
         if job.tomorrow:
             from ui.puzzle.dates import add_labels
 
-            add_labels(view, self.puzzle)
+            self._write_labels = add_labels(view, self.puzzle)
         view.ground = view.pens[:]
         for move in self.position.placed:
             view.mark(move, 0, False)
         view.draw()
         tray.draw()
         self.show()
+        self.catch_up()
 
     def catch_up(self) -> bool:
-        return False
+        return bool(self._write_labels and self._write_labels())
 
     def mark(self, moves: Sequence[int], style: int) -> None:
         for move in moves:
