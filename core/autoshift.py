@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-_ALL_THE_WAY = 30  # steps: more than any well is wide
+ALL_THE_WAY = 30  # steps: more than any well is wide
 
 
 class AutoShift:
     """One axis of the d-pad: a step on the press, one after a delay, then one every period.
 
-    `timing` starts with the delay and the period, which may change at any time. Period 0 is
-    instant.
+    `timing` starts with the delay and the period, which may change at any time. Either is
+    instant at 0.
     """
 
     def __init__(self, back: int, forward: int, timing: bytes | bytearray) -> None:
@@ -24,14 +24,16 @@ class AutoShift:
         steps = 1
         if pressed & (self._back | self._forward):
             self.active = pressed & self._forward or self._back
-            self.wait = self._timing[0]
+            self.wait = self._timing[0] or self._timing[1]
+            if not self.wait:
+                steps = ALL_THE_WAY
         elif held & self.active:
             self.wait -= 1
             if self.wait > 0:
                 return 0
             self.wait = self._timing[1]
             if not self.wait:
-                steps = _ALL_THE_WAY
+                steps = ALL_THE_WAY
         else:
             if self.active:
                 # The other direction takes over after a full delay, so a tap back can be used.

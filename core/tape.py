@@ -5,6 +5,7 @@ from __future__ import annotations
 from core.handling import HANDLING_SIZE
 
 ESCAPE = 6  # the place of Start, which no game sees
+WHOLE_HANDLING = 128  # added to the wait before a handling of more than `FIRST_SIZE` bytes
 _LONGEST_WAIT = 31 * 32
 _MOST_A_FRAME = 3 + HANDLING_SIZE  # bytes
 
@@ -39,7 +40,7 @@ class Tape:
         """The handling from the next frame on."""
         if self._catch_up():
             self._put(ESCAPE)
-            self._put(self._waited)
+            self._put(self._waited | WHOLE_HANDLING)
             self._waited = 0
             for value in handling:
                 self._put(value)

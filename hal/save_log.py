@@ -22,7 +22,7 @@ HEADER = b"PKTO\x01\xfe"  # the version and its complement, so that a torn 1 is 
 HEADER_BYTES = 6
 HEAD_BYTES = 3  # of a section: its key and length
 SEAL = 0  # the key of the section that completes a change: the CRC-32 of all before it
-_SEAL_BYTES = 7
+SEAL_BYTES = 7
 ERASED = 0xFF
 SEALED = 0x2144DF1C  # the CRC-32 of any bytes that end in their own
 CHUNK_BYTES = 128  # each slice of NVM is a new object, so keep them small
@@ -70,7 +70,7 @@ class Log:
 
 def write(store: Log) -> None:
     """Empties `store.dirty` once NVM reads back as it should."""
-    size = _SEAL_BYTES
+    size = SEAL_BYTES
     for data in store.dirty.values():
         size += HEAD_BYTES + len(data)
     # Other chips erase at every write, and a log half written back would pass for an old save.
@@ -100,14 +100,14 @@ def _rewrite(store: Log) -> None:
     at = HEADER_BYTES
     for key in range(SEAL + 1, ERASED):
         if store.dirty.get(key):
-            if at + HEAD_BYTES + len(store.dirty[key]) > SAVE_BYTES - _SEAL_BYTES:
+            if at + HEAD_BYTES + len(store.dirty[key]) > SAVE_BYTES - SEAL_BYTES:
                 return
             at = _add(image, at, key, store.dirty[key])
         elif key in store.places and key not in store.dirty:
             start = store.places[key]
             size = section_end(nvm, start) - start
             if size > HEAD_BYTES:
-                if at + size > SAVE_BYTES - _SEAL_BYTES:
+                if at + size > SAVE_BYTES - SEAL_BYTES:
                     return
                 read_nvm(image, at, start, start + size)
                 at += size

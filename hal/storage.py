@@ -15,6 +15,7 @@ from hal.save_log import (
     READY,
     SAVE_BYTES,
     SEAL,
+    SEAL_BYTES,
     SEALED,
     Log,
     find_sections,
@@ -41,6 +42,8 @@ def _has_backup() -> bool:
 class Store(Log):
     """Any call may overwrite `scratch`."""
 
+    loss = ""  # what had to make way, for the player to be told
+
     def __init__(self, scratch: bytearray) -> None:
         super().__init__(scratch)
         if nvm and len(nvm) >= SAVE_BYTES:
@@ -66,6 +69,18 @@ class Store(Log):
             return self.dirty[key]
         at = self.places.get(key)
         return bytes(nvm[at + HEAD_BYTES : section_end(nvm, at)]) if at else b""
+
+    def size(self, key: int) -> int:
+        """What a section takes, with its head."""
+        at = self.places.get(key)
+        length = section_end(nvm, at) - at - HEAD_BYTES if at else 0
+        length = len(self.dirty[key]) if key in self.dirty else length
+        return length and HEAD_BYTES + length
+
+    def room(self) -> int:
+        """The bytes that would be left after a save; negative if it would not fit."""
+        used = sum([self.size(key) for key in set(self.places) | set(self.dirty) if key != SEAL])
+        return SAVE_BYTES - HEADER_BYTES - SEAL_BYTES - used
 
     def put(self, key: int, data: bytes) -> None:
         """Stage a section for `save`. Empty data deletes it."""

@@ -55,13 +55,22 @@ def _list(_args: Namespace) -> Outcome:
     from ui.kit.catalogue import find_entry
     from ui.kit.listing import listing
 
+    from .commands.play_options import options_of, values_of
     from .files.box import puzzle_list
 
     abouts = {game: about for game, _, about, _ in listing("falling") + listing("table")}
     ids = list(abouts)
     ids.remove("number-contest")  # scripts may rely on this order, which is not the menu's
     ids.insert(ids.index("pi-sum"), "number-contest")
-    games = [{"id": game, "name": find_entry(game).name, "about": abouts[game]} for game in ids]
+    games = [
+        {
+            "id": entry.id,
+            "name": entry.name,
+            "about": abouts[entry.id],
+            "options": {word: list(values_of(c)) for word, c in options_of(entry).items()},
+        }
+        for entry in map(find_entry, ids)
+    ]
     boards = [
         {"id": board.id, "name": board.name, "width": board.width, "height": board.height}
         for board in BOARDS.values()
@@ -149,7 +158,12 @@ def _parser() -> ArgumentParser:
     add("--script", type=Path, metavar="FILE", help="press the buttons from a file")
     add("--queue", metavar="IOTL", help="the first pieces to come")
     add("--well", type=Path, metavar="FILE", help="the bottom rows to start with")
-    add("--pieces", type=Path, metavar="FILE", help="your own shapes, for pentix")
+    add("--pieces", type=Path, metavar="FILE", help="your own shapes, for pentix or custom")
+    about = "set an option for this run (see 'list --json'); may be repeated"
+    add("--option", action="append", default=[], metavar="NAME=VALUE", help=about)
+    add("--challenge", metavar="CODE", help="play the game that a challenge code stands for")
+    add("--players", type=int, choices=(1, 2), help="2 plays versus on two handhelds in the window")
+    add("--keys", type=Path, metavar="FILE", help="the window's keys (keys.txt beside the save)")
     add("--record", type=Path, metavar="FILE", help="write the last game's replay at the end")
     add("--replay", type=Path, metavar="FILE", help="watch a recorded game")
 

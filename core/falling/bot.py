@@ -45,8 +45,10 @@ class Bot:
     """Once `think` returns True, the piece `kind` should rest in `turn` and `form` at (x, y).
 
     `form` is None if no drop rests wholly inside the well. With `attack` it builds four-line
-    clears while the stack is low. It misjudges each cost by up to `blur`, at most 32,767.
+    clears while the stack is low. It misjudges each cost by up to `blur`, below 131,000.
     """
+
+    spin = 0  # the button that turns it once more, after a soft drop
 
     def __init__(
         self, game: Game, attack: bool = False, blur: int = 0, weights: Sequence[int] = WEIGHTS
@@ -103,6 +105,10 @@ class Bot:
         walls = self._walls
         for y in range(well.floor):
             rows[y] = (source[y] & full >> 2) << 1 | walls
+        self._look()
+
+    def _look(self) -> None:
+        well = self._game.well
         self._hole_rows = self._hole_columns = 0
         self._scan(well.top, well.floor, self._tops)
         self._reset_tops()
@@ -240,16 +246,12 @@ class Bot:
                     if rows[y + (cell >> 4)] == full:
                         cost += eroded * lines
         if can_finish:
-            if self._chute >= 0:
-                holes_cost *= _HOLE_FEAR
-                if lines >= 4:
-                    cost += _FOUR_ROWS
-                elif x <= self._chute < x + form.width:
-                    cost += _BLOCKED_CHUTE
-            cost += holes_cost
+            cost += (
+                self._attack_cost(form, x, lines, holes_cost) if self._chute >= 0 else holes_cost
+            )
             if self._blur:
                 self._noise = self._noise * 157 % 32363
-                cost += self._noise * self._blur >> 15
+                cost += self._noise * (self._blur >> 2) >> 13
             if cost + self._least_surface < self._best:  # most drops have lost by now
                 cost += self._surface_cost()
                 if cost < self._best:
@@ -268,6 +270,12 @@ class Bot:
         if lines:
             self._reset_tops()
         return can_finish
+
+    def _attack_cost(self, form: Form, x: int, lines: int, holes_cost: int) -> int:
+        cost = holes_cost * _HOLE_FEAR
+        if lines >= 4:
+            return cost + _FOUR_ROWS
+        return cost + _BLOCKED_CHUTE if x <= self._chute < x + form.width else cost
 
     def _surface_cost(self) -> int:
         """What the wells cost, less the worth of having many kinds of small step."""

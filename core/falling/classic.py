@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from core.buttons import DOWN, LEFT, RIGHT
+from core.falling.draws import OneReroll
 from core.falling.motion import NO_PIECE
 from core.falling.stepwise import FixedRotation, Stepwise, stepwise_rules
 from core.falling.tables import FRAME
-from core.rng import Generator
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,21 +39,6 @@ _SHIFT_DELAY = 16
 _SHIFT_PERIOD = 6
 
 
-class OneReroll:
-    """Rolls one of eight; a repeat or the spare eighth is rolled again, once, among the seven."""
-
-    def __init__(self, kinds: int, seed: int) -> None:
-        self.generator = Generator(seed)
-        self.kind = self._kinds = kinds
-
-    def draw(self) -> int:
-        kind = self.generator.below(self._kinds + 1)
-        if kind == self._kinds or kind == self.kind:
-            kind = self.generator.below(self._kinds)
-        self.kind = kind
-        return kind
-
-
 class ClassicScoring:
     soft_drop_points = 1
     combo = 0
@@ -72,6 +57,8 @@ class ClassicScoring:
 
 class Classic(Stepwise):
     """Also stands as the game's auto-shift, whose `charge` rests between pieces."""
+
+    wait = 0  # which a shift cut would set, in a modern game
 
     def __init__(self, game: Game, seed: int) -> None:
         super().__init__(game, seed)

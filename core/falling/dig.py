@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from core.falling import modern
 from core.falling.game import Referee
-from core.falling.rules import Rules
 from core.rng import Generator
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.falling.game import Game
+    from core.falling.rules import Rules
 
 
 class Dig(Referee):
@@ -37,4 +38,4 @@ class Dig(Referee):
 
 
 def rules(recipe: dict[str, str]) -> Rules:
-    return Rules(referee=Dig, goal=int(recipe["rows"]))
+    return modern.rules(recipe, referee=Dig, digs=True, goal=int(recipe["rows"]))

@@ -15,10 +15,11 @@ ENTERED = 32
 HELD = 64
 LEVELLED_UP = 128
 ENDED = 256
-RESTACKED = 512  # the stack changed by other means than a lock; no piece enters for REDRAW_FRAMES
+RESTACKED = 512  # the stack changed by other means than a lock
 UNDONE = 1024
+PRAISED = 2048  # a trainer's task was done
 
-REDRAW_FRAMES = 12
+REDRAW_FRAMES = 12  # that the player gets to see such a change before the next piece
 
 
 class Lock:

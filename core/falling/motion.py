@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from core import handling
+from core.autoshift import ALL_THE_WAY
+from core.buttons import A, B
 from core.falling import events
 from core.falling.tables import FRAME
 from core.falling.well import HIDDEN, Well
@@ -13,6 +15,10 @@ if TYPE_CHECKING:
 
 NO_PIECE = -1
 NO_KICK = -1
+FULL_SPIN = 2
+
+# (dx, dy) with y downwards: in place, up, to a side, up to a side, down.
+_HALF_KICKS = ((0, 0), (0, -1), (1, 0), (-1, 0), (1, -1), (-1, -1), (0, 1))
 
 
 class Motion:
@@ -23,6 +29,8 @@ class Motion:
         self.handling = bytearray(handling.USUAL_HANDLING)
         self.well = Well(rules.width, rules.height)
         self.score = rules.scoring(rules.start_level)
+        self.score.level_lines = rules.level_lines
+        self.score.level_growth = rules.level_growth
         self.kind = NO_PIECE
         self.form = rules.pieces[0].forms[0]
         self.turn = self.x = self.y = self.landing = self.events = self.presses = 0
@@ -75,39 +83,82 @@ class Motion:
         self.events |= events.SHIFTED
         return True
 
-    def rotate(self, direction: int) -> None:
+    def is_half_turn(self, turns: int) -> object:
+        return (
+            turns & A and turns & B and self.handling[handling.HALF_TURN] and self.rules.is_modern
+        )
+
+    def rotate(self, quarters: int) -> None:
+        """1 is clockwise, -1 anticlockwise, and 2 a half turn."""
         piece = self.rules.pieces[self.kind]
-        turn = self.turn + direction & 3
+        turn = self.turn + quarters & 3
         form = piece.forms[turn]
         corners = piece.corners
         x = self.x - corners[2 * self.turn] + corners[2 * turn]
         y = self.y - corners[2 * self.turn + 1] + corners[2 * turn + 1]
-        down = 1 if direction > 0 else self.rules.rotation.dy_back
+        right = down = 1
+        kicks = piece.kicks[self.turn]
+        if quarters < 0:
+            right = -1
+            down = self.rules.rotation.dy_back
+            kicks = piece.kicks[turn]
+        elif quarters == 2 and len(kicks) > 1:
+            kicks = _HALF_KICKS
         kick = 0
-        self.presses += 1
-        for dx, dy in piece.kicks[self.turn if direction > 0 else turn]:
-            if not self.well.collides(form.masks, x + dx * direction, y + dy * down):
+        self.presses += abs(quarters)
+        for dx, dy in kicks:
+            if not self.well.collides(form.masks, x + dx * right, y + dy * down):
                 self.turn = turn
                 self.form = form
-                self._move(x + dx * direction, y + dy * down, kick)
+                self._move(x + dx * right, y + dy * down, kick)
                 self.events |= events.TURNED
                 return
-            kick += 1  # noqa: SIM113 - enumerate() would allocate
+            if quarters != 2:  # none of a half turn's kicks makes a mini spin a full one
+                kick += 1
 
-    def sink(self, soft_drop: int, just_pressed: int) -> None:
+    def spin(self, all_spin: bool) -> int:
+        """What the piece would score as. With `all_spin`, any that a turn has wedged in spins."""
+        rules = self.rules
+        well = self.well
+        if self.kick == NO_KICK:
+            return 0
+        piece = rules.pieces[self.kind]
+        if rules.has_spins and piece.letter == "T":
+            return rules.rotation.spin(well, piece, self.turn, self.x, self.y, self.kick)
+        is_wedged = all_spin and self.is_blocked(1, 0) and self.is_blocked(-1, 0)
+        return FULL_SPIN if is_wedged and self.is_blocked(0, -1) else 0
+
+    def is_blocked(self, dx: int, dy: int) -> object:
+        return self.well.collides(self.form.masks, self.x + dx, self.y + dy)
+
+    def set_speed(self) -> None:
+        times = self.rules.row_times
+        self.row_time = times[min(self.score.level - self.rules.lowest_level, len(times) - 1)]
+
+    def hurry(self) -> int:
+        """The frames by which the delays have shrunk."""
+        return max(0, self.score.level - self.rules.haste)
+
+    def sink(self, soft_drop: int, just_pressed: int, direction: int = 0) -> None:
+        """Fall for a frame. With a direction it also slides that way, and falls at each column."""
         row_time = self.row_time
         fallen = self.fallen + self.rules.gravity
         if soft_drop:
             fallen = self.fallen + (
-                FRAME * self.handling[handling.SOFT_DROP] or row_time * self.landing
+                FRAME * self.handling[handling.SOFT_DROP] or row_time * self.well.floor
             )
-        if fallen < row_time:
-            if not just_pressed:
-                self.fallen = fallen
-                return
+        if fallen < row_time and just_pressed:
             fallen = row_time  # a press of Down shows at once, however slow the level
-        rows = min(fallen // row_time, self.landing - self.y)
-        self.fall(rows, self.score.soft_drop_points if soft_drop else 0)
+        rows = fallen // row_time
+        while rows:
+            has_shifted = direction and self.shift(direction)
+            drop = min(rows, self.landing - self.y)
+            self.fall(drop, self.score.soft_drop_points if soft_drop else 0)
+            rows -= drop
+            if not (direction and (has_shifted or drop)):
+                break
+        if direction:
+            self.shift(direction * ALL_THE_WAY)
         self.fallen = fallen % row_time if self.y < self.landing else 0
 
     def fall(self, rows: int, points_a_row: int) -> None:

@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+from core.falling import modern
 from core.falling.pieces import Piece, boxed_corners, forms_of
-from core.falling.rules import Rules
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from core.falling.rules import Rules
 
 # A letter and a shape each, lying flat. A mirror image has the small letter, and enters mirrored.
 _PENTOMINOES = (
@@ -16,7 +20,6 @@ _OWN_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ1234"
 
 # For any clockwise turn, (dx, dy) with y downwards. Anticlockwise turns try their mirror images.
 _KICKS = ((0, 0), (1, 0), (-1, 0), (0, 1), (1, 1), (-1, 1), (2, 0), (-2, 0), (0, -1), (0, -2))
-_EACH_TURN = (_KICKS,) * 4
 
 
 class MirrorRotation:
@@ -24,7 +27,8 @@ class MirrorRotation:
 
     dy_back = 1
 
-    def __init__(self) -> None:
+    def __init__(self, has_kicks: bool = True) -> None:
+        self._kicks = (_KICKS if has_kicks else _KICKS[:1],) * 4
         self._corners: list[bytes] = []  # many pieces have the same
 
     def piece(self, letter: str, picture: str) -> Piece:
@@ -32,21 +36,22 @@ class MirrorRotation:
         corners = boxed_corners(forms[0])
         if corners not in self._corners:
             self._corners.append(corners)
-        return Piece(letter, forms, self._corners[self._corners.index(corners)], _EACH_TURN)
+        return Piece(letter, forms, self._corners[self._corners.index(corners)], self._kicks)
+
+
+def piece_set(recipe: dict[str, str]) -> list[tuple[str, str]]:
+    if "shapes" in recipe:
+        return list(zip(_OWN_LETTERS, recipe["shapes"].split(",")))
+    words = (_PENTOMINOES + _SMALLER * int(recipe["set"])).split()
+    return [(word[0], word[1:]) for word in words]
 
 
 def rules(recipe: dict[str, str]) -> Rules:
-    if "shapes" in recipe:
-        pieces = list(zip(_OWN_LETTERS, recipe["shapes"].split(",")))
-    else:
-        words = (_PENTOMINOES + _SMALLER * int(recipe["set"])).split()
-        pieces = [(word[0], word[1:]) for word in words]
-    level = int(recipe["level"])
-    return Rules(
+    return modern.rules(
+        recipe,
         width=12,
-        piece_set=pieces,
+        piece_set=piece_set(recipe),
         rotation=MirrorRotation(),
         finesse=b"",
         has_spins=False,
-        start_level=level,
     )

@@ -2,22 +2,13 @@
 
 from __future__ import annotations
 
+from core.falling.draws import Uniform
 from core.falling.stepwise import FixedRotation, Stepwise, stepwise_rules
 from core.falling.tables import FRAME
-from core.rng import Generator
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.falling.rules import Rules
-
-
-class Uniform:
-    def __init__(self, kinds: int, seed: int) -> None:
-        self.generator = Generator(seed)
-        self._kinds = kinds
-
-    def draw(self) -> int:
-        return self.generator.below(self._kinds)
 
 
 class PlainScoring:

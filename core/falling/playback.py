@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from core.handling import HANDLING_SIZE
-from core.tape import ESCAPE
+from core.handling import FIRST_SIZE, HANDLING_SIZE
+from core.tape import ESCAPE, WHOLE_HANDLING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,9 +16,15 @@ class Playback:
 
     def __init__(self, tape: Tape, game: Game) -> None:
         self._tape = tape
-        self._handling = game.handling
+        self._game = game
         self._at = self._held = self._waited = 0
         self.left = tape.frames
+
+    def place(self) -> tuple[int, int, int, int]:
+        return self._at, self._held, self._waited, self.left
+
+    def go_to(self, place: tuple[int, int, int, int]) -> None:
+        self._at, self._held, self._waited, self.left = place
 
     def buttons(self) -> int:
         """Those of the next frame. A recorded change of handling reaches the game on the way."""
@@ -28,7 +34,7 @@ class Playback:
             wait = data[at] >> 3
             place = data[at] & 7
             if place == ESCAPE:
-                wait = wait << 5 or data[at + 1]
+                wait = wait << 5 or data[at + 1] & ~WHOLE_HANDLING
             if wait > self._waited:
                 break
             self._waited -= wait
@@ -36,9 +42,10 @@ class Playback:
             if place != ESCAPE:
                 self._held ^= 1 << place
             elif data[at] == ESCAPE:
-                for n in range(HANDLING_SIZE):
-                    self._handling[n] = data[at + 2 + n]
-                self._at += 1 + HANDLING_SIZE
+                size = HANDLING_SIZE if data[at + 1] & WHOLE_HANDLING else FIRST_SIZE
+                for n in range(size):
+                    self._game.handling[n] = data[at + 2 + n]
+                self._at += 1 + size
         self._waited += 1
         self.left -= 1
         return self._held

@@ -43,9 +43,7 @@ class SuperRotation:
         return Piece(letter, forms, boxed_corners(forms[0]), kicks)
 
     def spin(self, well: Well, piece: Piece, turn: int, x: int, y: int, kick: int) -> int:
-        """Judge a piece at (x, y) whose last movement was a turn by kick number `kick`."""
-        if piece.letter != "T":
-            return NO_SPIN
+        """Judge a T at (x, y) whose last movement was a turn by kick number `kick`."""
         x -= piece.corners[2 * turn]
         y -= piece.corners[2 * turn + 1]
         filled = 0

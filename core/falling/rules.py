@@ -37,17 +37,25 @@ class Rules:
     scoring = ModernScoring
     referee: type | None = None  # a Referee class: what a game adds to the engine
     goal = 0  # the referee's one number: rows to dig, or the rival's strength
+    digs = False  # whether that goal is rows to dig, which then make the splits
+    queue = stack = ""  # a position of its own: the first pieces, and rows split by |
     finesse = FEWEST_PRESSES  # empty where the table does not apply
     row_times: Sequence[int] = ROW_TIMES  # from the lowest level up
     gravity = FRAME  # what a frame counts towards a row's time
     previews = 5
     lowest_level = start_level = 1
+    level_lines = 10  # the lines of level 1; with 0 the level stays
+    level_growth = 0  # each level has so many more than the last
+    haste = 99  # past this level, each takes a frame off the delays
     goal_lines = time_limit = 0  # 0 is none
     lock_delay = 30  # with 0, the referee makes pieces fall and lock
     lock_resets = 15
     clear_delay = 20
-    is_modern = True  # hold, and turns on entry
-    has_spins = has_drop = can_lose = True
+    entry_delay = 0
+    is_modern = True  # half turns, and turns on entry
+    has_hold = has_spins = has_drop = can_lose = True
+    has_meter = False  # whether the referee's `waiting` shows on a wall
+    hides = False  # whether locked pieces fade from the screen
     enters_inside = False  # in the top rows and rounding right, not above them and rounding left
 
     def __init__(self, **changes: object) -> None:

@@ -14,6 +14,8 @@ class ModernScoring:
 
     soft_drop_points = 1  # a row
     hard_drop_points = 2
+    level_lines = 10  # as in `Rules`
+    level_growth = 0
 
     def __init__(self, start_level: int) -> None:
         self.points = 0
@@ -44,4 +46,8 @@ class ModernScoring:
             self.combo = -1
         self.points += points * self.level
         self.lines += lines
-        self.level = max(self.level, 1 + self.lines // 10)
+        if lines and self.level_lines:
+            level = self.level
+            while self.lines >= level * (self.level_lines + self.level_growth * (level - 1) // 2):
+                level += 1
+            self.level = level

@@ -9,13 +9,13 @@ from __future__ import annotations
 from core.falling.game import Game
 from core.falling.motion import NO_PIECE
 from core.falling.randomisers import Queue
-from core.falling.well import Well
+from core.falling.well import FIRST_PIECE, Well
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_VERSION = 1
+_VERSION = 2  # 1 has no `Stats`, and a number for each cell
 
 # A class, then its attributes: numbers, lists of numbers, and parts that are listed themselves.
 _STATE = """
@@ -23,6 +23,7 @@ Game kind held_kind turn x y landing can_hold frames pieces buttons events press
 wasted row_time fallen lowest rested resets delay early drop_frame kick well score queue \
 auto_shift referee
 Well top
+Stats keys faults drought fours spins passed span counts splits pace
 AutoShift active wait
 Generator a b c
 Queue ring drawn taken upcoming randomiser
@@ -35,6 +36,11 @@ ClassicScoring points lines level
 Stepwise dropping
 Classic dropping charge
 Dig left
+Survival waiting sent due generator
+Master merit level since
+Combo game
+Finesse left misses way turn x generator
+Drill misses step wait left
 Zen turns left wait sinking
 Side waiting rising hole sent generator
 Versus waiting rising hole sent generator rival pilot
@@ -51,9 +57,23 @@ def _names(part: object) -> list[str]:
     return _STATE[start : _STATE.index("\n", start)].split()[1:]
 
 
+def _transfer_cells(well: Well, carry: Callable[[int], int], together: int, base: int) -> None:
+    """So many cells make a number, as its digits: a pair of the usual colours takes one byte."""
+    for y in range(well.top, well.floor):
+        row = well.colors[y]
+        for x in range(0, well.width, together):
+            has_pair = together > 1 and x + 1 < well.width
+            number = carry(row[x] + base * row[x + 1] if has_pair else row[x])
+            if number % base:
+                well.fill(x, y, number % base)
+            if number >= base:
+                well.fill(x + 1, y, number // base)
+
+
 def _transfer(game: Game, carry: Callable[[int], int]) -> None:
     """Replace each number of the state by `carry(number)`."""
-    if carry(_VERSION) != _VERSION:
+    version = carry(_VERSION)
+    if not 0 < version <= _VERSION:
         raise ValueError("a snapshot of another version")
     parts: list[object] = [game]
     for part in parts:  # grows on the way, in place of recursion
@@ -72,13 +92,11 @@ def _transfer(game: Game, carry: Callable[[int], int]) -> None:
             elif value and value not in parts:
                 parts.append(value)
         if isinstance(part, Well):
-            for y in range(part.top, part.floor):
-                for x in range(part.width):
-                    color = carry(part.colors[y][x])
-                    if color:
-                        part.fill(x, y, color)
-        elif isinstance(part, Game) and part.kind != NO_PIECE:
-            part.form = part.rules.pieces[part.kind].forms[part.turn]
+            _transfer_cells(part, carry, version, FIRST_PIECE + len(game.rules.pieces))
+        elif isinstance(part, Game):
+            parts += [part.stats] * (version > 1)
+            if part.kind != NO_PIECE:
+                part.form = part.rules.pieces[part.kind].forms[part.turn]
         elif isinstance(part, Queue) and part.taken > part.drawn:  # it would deal for hours
             raise ValueError("more pieces taken than dealt")
 
@@ -121,9 +139,7 @@ def restore(game: Game, data: bytes) -> None:
                 sign = -1
                 shift = 0
 
-    well = game.well
-    while not well.is_empty():
-        well.remove_rows(well.top, 1)
+    game.well.clear()
     _transfer(game, read)
     if at[0] != len(data):
         raise ValueError("a snapshot of another game")

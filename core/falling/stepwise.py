@@ -55,4 +55,6 @@ class Stepwise(Referee):
 
 
 def stepwise_rules(**changes: object) -> Rules:
-    return Rules(lock_delay=0, previews=1, is_modern=False, has_spins=False, finesse=b"", **changes)
+    rules = Rules(lock_delay=0, previews=1, finesse=b"", **changes)
+    rules.is_modern = rules.has_hold = rules.has_spins = False
+    return rules

@@ -39,6 +39,23 @@ class Well:
                 if mark != ".":
                     self.fill(x, y, FIRST_PIECE + letters.find(mark))
 
+    def clear(self) -> None:
+        for y in range(self.top, self.floor):
+            self.rows[y] = self._empty
+            colors = self.colors[y]
+            for x in range(self.width):
+                colors[x] = EMPTY
+        self.top = self.floor
+
+    def copy(self, other: Well) -> None:
+        for y in range(min(self.top, other.top), self.floor):
+            self.rows[y] = other.rows[y]
+            colors = self.colors[y]
+            source = other.colors[y]
+            for x in range(self.width):
+                colors[x] = source[x]
+        self.top = other.top
+
     def collides(self, masks: Masks, x: int, y: int) -> object:
         """True if a form with its top left corner at (x, y) meets a block, a wall or the floor."""
         # Unrolled: on a board a loop over four rows takes a quarter longer.

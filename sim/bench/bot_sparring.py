@@ -7,7 +7,7 @@ from typing import NamedTuple
 from core.falling.game import Game, Referee
 from core.falling.pilot import Pilot
 from core.falling.rules import Rules
-from core.falling.versus import Side
+from core.falling.side import Side
 
 _MINUTE = 3600  # frames
 _BATCHES = (1, 2, 4)  # rows that arrive together

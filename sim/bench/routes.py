@@ -47,7 +47,7 @@ def _falling(game: str, **words: object) -> Route:
     return Route(
         {"program": "falling", "game": game, "seed": SEED, **words},
         f"{aside} LEFT A UP SELECT RIGHT UP, {_PAUSE}, UP, {_CONTINUE}, UP, {_PAUSE},"
-        f"{end}, until Result: A, > Watch replay, B, > Play again, UP START, > Restart,"
+        f"{end}, until Result: A, > Replay, B, > Play again, UP START, > Restart,"
         "START, > Quit",
     )
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from core.falling.bot import WEIGHTS, Bot
+from core.falling.draws import Uniform
 from core.falling.game import Game
-from core.falling.plain import Uniform
 from core.falling.rules import Rules
 
 from ..errors import BadInput

@@ -1,14 +1,16 @@
 """The `play` command."""
 
 from argparse import Namespace
-from collections.abc import Callable
-from contextlib import AbstractContextManager, ExitStack, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
 from ui.kit.catalogue import OWN
+from ui.kit.settings import MUSIC
 
 from .. import ROOT
+from ..board.cable import Follower, connect
 from ..board.homemade import FILE_NAME
 from ..board.lookup import find_board
 from ..board.machine import Machine, PowerOff
@@ -22,11 +24,12 @@ from ..flash.pack import PACK
 from ..frontends.ending import SavingAtTheEnd, Signals
 from ..frontends.script import ScriptPlayer
 from ..frontends.terminal.board import terminal_board
+from ..frontends.window.bindings import FILE_NAME as KEYS_FILE
 from ..frontends.window.front_end import Window
 from ..output import remark
 from .play_figures import LastGame
 from .play_puzzle import NoSolution, own_files
-from .play_words import launch_words
+from .play_words import Words, launch_words
 
 
 def _to_the_end(machine: Machine) -> Callable[[int], None]:
@@ -39,13 +42,31 @@ def _to_the_end(machine: Machine) -> Callable[[int], None]:
     return watch_replay
 
 
-def _front_end(args: Namespace, machine: Machine, script: Script | None) -> Callable[[int], None]:
+@contextmanager
+def _second_handheld(args: Namespace, first: Machine, words: Words) -> Iterator[Follower]:
+    """It has a save of its own, and leaves the music to the first."""
+    words = words | {"options": f"{bytes((MUSIC, 0)).hex()}{words.get('options', '')}"}
+    with open_nvm(first.board, save_folder(args.save_dir) / "second") as nvm:
+        machine = Machine(first.board, words, args.drive or ROOT, nvm)
+        connect(first, machine)
+        second = Follower(machine)
+        try:
+            yield second
+        finally:
+            second.switch_off()
+            first.errors += machine.errors
+
+
+def _front_end(
+    args: Namespace, machine: Machine, script: Script | None, second: Follower | None
+) -> Callable[[int], None]:
+    keys = args.keys or save_folder(args.save_dir) / KEYS_FILE
     if not script:
-        return _to_the_end(machine) if args.ui == "none" else Window(machine)
+        return _to_the_end(machine) if args.ui == "none" else Window(machine, True, keys, second)
     player = ScriptPlayer(machine, script)
     if args.ui != "window":
         return player
-    window = Window(machine, real_time=False)
+    window = Window(machine, False, keys)
 
     def play_in_window(sleep_ms: int) -> None:
         window.view.present()
@@ -92,7 +113,7 @@ def _record(path: Path, last: LastGame) -> None:
         write_replay(path, last.tape)
 
 
-def _run(args: Namespace, machine: Machine) -> dict[str, Any]:
+def _run(args: Namespace, machine: Machine, words: Words) -> dict[str, Any]:
     """The figures of the last game or puzzle that was played, if any."""
     last = LastGame()
     script = Script(args.script) if args.script else None
@@ -102,7 +123,10 @@ def _run(args: Namespace, machine: Machine) -> dict[str, Any]:
         if args.ui == "terminal":
             front_end = stack.enter_context(_terminal(machine, script, signals))
         else:
-            front_end = _front_end(args, machine, script)
+            second = None
+            if "link" in words:
+                second = stack.enter_context(_second_handheld(args, machine, words))
+            front_end = _front_end(args, machine, script, second)
         front_end = SavingAtTheEnd(machine, front_end, signals)
 
         def frame(sleep_ms: int) -> None:
@@ -120,6 +144,10 @@ def play(args: Namespace) -> tuple[dict[str, Any], bool]:
     """The last game's figures, if one was played, and whether it ran, and without fault."""
     if args.ui == "none" and not (args.script or args.replay):
         raise BadInput("--ui none needs --script FILE or --replay FILE")
+    if args.keys and (args.script or args.ui in ("terminal", "none")):
+        raise BadInput("--keys is for playing in the window")
+    if args.keys and not args.keys.exists():
+        raise BadInput(f"{args.keys}: No such file or directory")
     try:
         words, files = launch_words(args)
     except NoSolution as error:
@@ -136,7 +164,7 @@ def play(args: Namespace) -> tuple[dict[str, Any], bool]:
             raise BadInput(f"{args.drive}: {damage}; flash again")  # no display would show it
         if damage and not is_unsafe:
             remark(f"{args.drive}: {damage}; flash again")
-        result = _run(args, machine)
+        result = _run(args, machine, words)
     if str(words.get("game", "")).startswith(OWN) and result.get("game") == words["game"]:
         result["game"] = Path(args.game).name
     if "seed" in words:

@@ -1,9 +1,7 @@
 """The rules of the games that the catalogue names."""
 
-from collections.abc import Callable
-from typing import cast
-
 from core.falling.rules import Rules
+from ui.falling.recipes import rules_for
 from ui.kit.catalogue import find_entry
 
 Recipe = dict[str, str]
@@ -11,5 +9,4 @@ Recipe = dict[str, str]
 
 def rules_of(recipe: Recipe) -> Rules:
     """Of a falling-block game."""
-    make = find_entry(recipe["game"], "falling").load()["rules"]
-    return cast("Callable[[Recipe], Rules]", make)(recipe)
+    return rules_for(find_entry(recipe["game"], "falling"), recipe)

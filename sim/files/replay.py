@@ -26,6 +26,8 @@ _FORMAT = "pocketomino-replay"
 _VERSION = 1
 _MOST_FRAMES = 60 * 3600 * 48
 _POSITION = {"queue": r"\w+", "well": r"[\w#.|]+", "shapes": r"[#.|,]+"}
+_HISTORY = {"rules": "2", "won": r"\d", "lost": r"\d", "taken": "1", "code": r"\w+"}
+_MAY_LACK = {"coach", "racing", "rounds"}
 
 
 def run_tape(tape: Tape) -> Game:
@@ -95,10 +97,12 @@ def _recipe(record: dict[str, Any]) -> dict[str, str]:
     if record["game"] not in [game[0] for game in listing("falling")]:
         raise ValueError(f"unknown game '{record['game']}'")
     entry = find_entry(record["game"])
-    allowed = {word: "|".join(map(str, choice.values)) for word, choice in entry.options()}
+    choices = entry.options() + entry.options("more")
+    allowed = {word: "|".join(map(str, choice.values)) for word, choice in choices}
+    allowed |= _POSITION | _HISTORY
     options = {word: str(value) for word, value in record["options"].items()}
-    for word in allowed.keys() | options.keys():
-        if not re.fullmatch((allowed | _POSITION).get(word, "(?!)"), options.get(word, "")):
+    for word in (dict(entry.options()).keys() - _MAY_LACK) | options.keys():
+        if not re.fullmatch(allowed.get(word, "(?!)"), options.get(word, "")):
             raise ValueError(f"the option '{word}' is missing, unknown or out of range")
     if "shapes" in options:
         try:
@@ -139,4 +143,6 @@ def read_replay(path: Path) -> dict[str, object]:
     except (ValueError, TypeError, IndexError, AttributeError, ArithmeticError) as error:
         raise BadInput(f"{path}: damaged replay: {error}") from error
     words = {"start": tape.start.hex(), "frames": tape.frames, "full": int(tape.full)}
-    return {**tape.recipe, **words, "inputs": tape.data.hex()}
+    recipe = " ".join(f"{word}={value}" for word, value in tape.recipe.items())
+    named = {word: tape.recipe[word] for word in ("game", "seed")}
+    return {**named, **words, "recipe": recipe, "inputs": tape.data.hex()}

@@ -14,8 +14,9 @@ _GROUPS = """
     ui.kit.result+ui.kit.records core.named_shapes core.tiling.kinds ui.box.job
     ui.grid.tray+core.tiling.puzzle ui.grid.placing+ui.grid.board_view
     ui.turns.play+ui.turns.recipes+core.table.turns
-    ui.shell.main ui.falling.main+core.falling.snapshot ui.puzzle.main ui.table.main ui.paper.main
-    core.falling.bot core.falling.versus+ui.falling.rival_view
+    ui.shell.main ui.kit.numbers ui.falling.main+core.falling.snapshot+core.falling.modern
+    ui.puzzle.main ui.table.main ui.paper.main
+    core.falling.bot core.falling.side core.falling.versus
 """
 # What a player's own game may import (docs/own-games.md).
 STABLE_MODULES = (

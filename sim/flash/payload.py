@@ -29,6 +29,7 @@ FORMAT_MODULES = (
     "core.buttons",
     "core.falling.events",
     "core.falling.motion",
+    "core.falling.presses",
     "core.falling.well",
     "core.handling",
     "core.tiling.moves",

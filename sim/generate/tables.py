@@ -6,7 +6,8 @@ from fractions import Fraction
 from ui.kit.latin import RANGES
 
 from .. import ROOT
-from .finesse import finesse_lines
+from .drills import drills_module
+from .finesse import finesse_lines, ways_module
 from .tunes import tune_files
 
 FRAME = 10_000  # fine enough to hold level 20's row time to a fraction of a percent
@@ -87,7 +88,12 @@ def latin_table() -> bytes:
 def tables() -> dict[str, bytes]:
     """The content of each generated file, by its path in the project."""
     fonts = {f"lib/ui/data/{name}.font": font_file(name) for name in FONTS}
-    others = {"core/falling/tables.py": falling_module(), "lib/ui/data/latin.table": latin_table()}
+    others = {
+        "core/falling/tables.py": falling_module(),
+        "core/falling/ways.py": ways_module(),
+        "core/falling/drill_table.py": drills_module(),
+        "lib/ui/data/latin.table": latin_table(),
+    }
     return others | fonts | tune_files()
 
 

@@ -135,7 +135,7 @@ class Walk:
             console.game.end(True)
             self.look("wait 230", is_first)
             self.look("tap START, wait 50")
-            console.choose("Watch replay")
+            console.choose("Replay")
             self.look("wait 30, tap A, wait 9", game in ("marathon", "pentix"))
             console.play("tap B, wait 50").choose("Quit", title, "Top five")
             self.look()

@@ -64,6 +64,8 @@ class FileTimes:
         if seconds or (found and found != [keys + found[0][6:]]):
             time = min(best or seconds, seconds or best).to_bytes(2, "big")
             rows = [row for row in rows if row not in found] + [keys + time]
+            if len(rows) > _MOST_TIMES:
+                self._store.loss = "the oldest time"
             self._store.put(_BY_NAME, b"")
             self._store.put(_BY_CONTENT, b"".join(rows[-_MOST_TIMES:]))
         return best

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from ui.falling.gauges import clock_digits
 from ui.kit import colors
+from ui.kit.readout import write_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,16 +13,16 @@ if TYPE_CHECKING:
     from ui.kit.canvas import Canvas
 
 _SHOWN_FRAMES = 100
-_LINES = 5
+_LINES = 6
 _INK_COLORS = "LTISO"
-_SPACE = 32
-_ZERO = 48
 _SPINS = (b"", b"MINI T", b"T-SPIN")
 _CLEARS = (b"", b"SINGLE", b"DOUBLE", b"TRIPLE", b"QUAD!", b"PENTA!")
+_SHORT_SPINS = (b"", b"MINI", b"SPIN")  # for five letters
+_SHORT_CLEARS = (b"", b"ONE", b"TWO", b"THREE", b"QUAD!")
 
 
 class Callouts:
-    """Up to five lines, typed out a few letters a frame: ready-made words would take 9 KB."""
+    """Up to six lines, typed out a few letters a frame: ready-made words would take 9 KB."""
 
     def __init__(self, canvas: Canvas, layout: Layout) -> None:
         self._canvas = canvas
@@ -28,50 +30,54 @@ class Callouts:
         self._x, self._y = layout.callouts
         self._length = length = layout.length
         self._room = min(_LINES, layout.callout_room // (canvas.font.capital * 4 // 3))
-        self._perfect = b"PERFECT" if length > 6 else b"EMPTY!"
-        self._faster = b"FASTER!"[:length]
+        self._perfect = b"PERFECT" if length > 6 else b"EMPTY!"[:length]
+        self._faster = b"FASTER!"[:length] if length > 5 else b""
         self._inks = [colors.mix(colors.PIECES[c], colors.WHITE, 25) for c in _INK_COLORS]
         self._blank = canvas.bar(canvas.font.pitch, canvas.font.capital, colors.SKY)
-        self._combo = bytearray(b"COMBO  "[:length])
+        self._combo = bytearray(b"COMBO  "[:length] if length > 5 else b"RUN  ")
+        self._split = bytearray(b" :  . ")
         self._words: list[bytes | bytearray] = [b""] * _LINES
-        self._line_inks = list(self._inks)
+        self._line_inks = [0] * _LINES
         self._used = 0  # a bit for each line that has letters on it
         self._count = self._frames_left = 0
         self._line = _LINES  # the line being typed, and the next letter in it; -1 is its wipe
         self._letter = -1
 
-    def announce(self, game: Game, levelled_up: int) -> None:
+    def announce(self, game: Game, levelled_up: int, is_split: bool) -> None:
         """Say what the last lock earned, if anything."""
         lock = game.last_lock
         if not lock.lines and not lock.spin:
             return
-        combo = min(game.score.combo, 99 if self._length > 6 else 9)
-        if self._length > 6:
-            self._combo[-2] = _ZERO + combo // 10 if combo > 9 else _SPACE
-        self._combo[-1] = _ZERO + combo % 10
-        self._start(_SHOWN_FRAMES)
-        self._add(b"B2B" if game.score.back_to_back else b"", 0)
-        self._add(_SPINS[lock.spin], 1)
-        self._add(_CLEARS[min(lock.lines, 5)], 2)
-        self._add(self._combo if combo > 0 else b"", 3)
-        self._add(self._perfect if lock.emptied else self._faster if levelled_up else b"", 4)
+        is_short = self._length < 6
+        is_t = game.rules.has_spins and game.rules.pieces[lock.kind].letter == "T"
+        write_number(self._combo, game.score.combo, 3 if is_short else 5, len(self._combo))
+        self.start(_SHOWN_FRAMES)
+        if is_split:
+            write_number(self._split, clock_digits(game.frames), 0, len(self._split))
+            self.add(self._split, 4)
+        self.add(b"B2B" if game.score.back_to_back else b"", 0)
+        self.add((_SPINS if is_t and not is_short else _SHORT_SPINS)[lock.spin], 1)
+        self.add((_SHORT_CLEARS if is_short else _CLEARS)[min(lock.lines, 5)], 2)
+        self.add(self._combo if game.score.combo > 0 else b"", 3)
+        self.add(self._perfect if lock.emptied else self._faster if levelled_up else b"", 4)
 
     def say(self, first: bytes, second: bytes) -> None:
-        self._start(_SHOWN_FRAMES * 2)
-        self._add(first, 0)
-        self._add(second, 0)
+        self.start(_SHOWN_FRAMES * 2)
+        self.add(first, 0)
+        self.add(second, 0)
 
     def update(self, steps: int) -> None:
         """Advance a frame, with time for this many letters or wiped lines."""
         if self._frames_left:
             self._frames_left -= 1
             if not self._frames_left:
-                self._start(0)
+                self.start(0)
         while steps and self._line < _LINES:
             if self._step():
                 steps -= 1
 
-    def _start(self, frames: int) -> None:
+    def start(self, frames: int) -> None:
+        """Wipe them. The next stay so long, or with 0 for good."""
         self._frames_left = frames
         self._line = 0
         self._letter = -1
@@ -79,8 +85,8 @@ class Callouts:
         for line in range(_LINES):
             self._words[line] = b""
 
-    def _add(self, word: bytes | bytearray, ink: int) -> None:
-        if word and self._count < self._room:
+    def add(self, word: bytes | bytearray, ink: int) -> None:
+        if 0 < len(word) <= self._length and self._count < self._room:
             self._words[self._count] = word
             self._line_inks[self._count] = self._inks[ink]
             self._count += 1

@@ -30,5 +30,5 @@ class Coach:
             bot.begin()
         self._thinking = not bot.think()
         if not self._thinking and bot.form:
-            view.well.advise(bot)
+            view.well.advise(bot.form, bot.x, bot.y)
         return True

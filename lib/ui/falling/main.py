@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from core.falling.rules import Rules
 from core.tape import Tape
+from hal import system
 from hal.ticket import spare_memory
 from ui.falling.play import Play
-from ui.kit.catalogue import find_entry
+from ui.falling.recipes import rules_for
+from ui.kit.catalogue import find_entry, read_recipe
 from ui.kit.session import leave
-from ui.kit.settings import FALLING, LAST_GAME
+from ui.kit.settings import BEST_REPLAYS, FALLING, LAST_GAME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,57 +20,88 @@ _TAPE_BYTES = 4096
 _OWN_SHAPES = "2"  # a value of the option `set`
 
 
-def _rules(entry: Entry, recipe: dict[str, str]) -> Rules:
-    make = entry.load().get("rules")
-    rules = make(recipe) if callable(make) else None
-    if not isinstance(rules, Rules):
-        raise ValueError(
-            entry.get("rules") + " needs a class Game, or a def rules that gives Rules"
-        )
-    return rules
-
-
-def _given_tape(ticket: dict[str, str], recipe: dict[str, str]) -> Tape:
-    for word in ("seed", "queue", "well", "shapes"):
-        if word in ticket:
-            recipe[word] = ticket[word]
-    tape = Tape(bytearray(bytes.fromhex(ticket["inputs"])), recipe, bytes.fromhex(ticket["start"]))
+def _tape(app: App) -> Tape | None:
+    """One that the ticket holds, or the best run that it names."""
+    ticket = app.ticket
+    if "best" in ticket:
+        recipe, data = app.saves.suspended(BEST_REPLAYS + int(ticket["best"]))
+        tape = Tape(bytearray(data[3:]), recipe, b"")
+        tape.frames = int.from_bytes(data[:3], "big")
+    elif "inputs" in ticket:
+        inputs = bytearray(bytes.fromhex(ticket["inputs"]))
+        tape = Tape(inputs, read_recipe(ticket["recipe"]), bytes.fromhex(ticket["start"]))
+        tape.frames = int(ticket["frames"])
+        tape.full = ticket["full"] == "1"
+    else:
+        return None
     tape.length = len(tape.data)
-    tape.frames = int(ticket["frames"])
-    tape.full = ticket["full"] == "1"
     return tape
+
+
+def _new_recipe(app: App, entry: Entry) -> dict[str, str]:
+    if "code" not in app.ticket:
+        return entry.recipe(app.settings, app.ticket)
+    from ui.kit.challenge import words_of
+
+    recipe = {"game": entry.id}
+    recipe.update(words_of(entry, app.ticket["code"]))
+    return recipe
+
+
+def _add_shapes(app: App, entry: Entry, recipe: dict[str, str]) -> Screen | None:
+    from ui.falling.own_pieces import add_shapes
+
+    return add_shapes(app, recipe, lambda: leave(app, entry.place()))
+
+
+def _best_splits(app: App, entry: Entry, recipe: dict[str, str]) -> list[int]:
+    if "GAP" not in entry.get("live"):
+        return []
+    from ui.kit.top_five import TopFive
+
+    return TopFive(app.saves.store, entry, recipe).splits
 
 
 def start(app: App) -> Screen:
     ticket = app.ticket
     recipe, state = app.saves.suspended(FALLING) if "continue" in ticket else ({}, b"")
+    is_continued = bool(recipe)
+    tape = _tape(app)
+    recipe = tape.recipe if tape else recipe
     entry = find_entry(recipe.get("game") or ticket.get("game", ""), "falling")
-    recipe = recipe or entry.recipe(app.settings, ticket)
+    modules = system.loaded_modules()
+    recipe = recipe or _new_recipe(app, entry)
+    if recipe.get("set") == _OWN_SHAPES and "shapes" not in recipe:
+        if "shapes" in ticket:
+            recipe["shapes"] = ticket["shapes"]
+        elif trouble := _add_shapes(app, entry, recipe):
+            return trouble
+    best = _best_splits(app, entry, recipe)
+    system.unload_all_but(modules)
     if "demo" in ticket:
         from ui.falling.demo import Demo
 
-        return Demo(app, entry, recipe, _rules(entry, recipe))
-    if "inputs" in ticket:
-        from ui.falling.replay import Replay
-
-        tape = _given_tape(ticket, recipe)
-        app.session = Replay(app, entry, _rules(entry, recipe), tape, lambda: app.hand_over({}))
-        return app.session
-    if recipe.get("set") == _OWN_SHAPES and not state:
-        if "shapes" in ticket:
-            recipe["shapes"] = ticket["shapes"]
-        else:
-            from ui.falling.own_pieces import add_shapes
-
-            if trouble := add_shapes(app, recipe, lambda: leave(app, entry.place())):
-                return trouble
-    if not entry.is_own:
-        app.settings[LAST_GAME] = entry.number
+        return Demo(app, entry, recipe, rules_for(entry, recipe))
     reel = bytearray(int(ticket["tape"])) if "tape" in ticket else spare_memory(_TAPE_BYTES)
-    play = Play(app, entry, recipe, _rules(entry, recipe), reel)
+    if "link" in ticket:
+        from ui.falling.linked import Linked
+
+        play: Play = Linked(app, entry, recipe, reel)
+    else:
+        play = Play(app, entry, recipe, rules_for(entry, recipe), reel)
+    play.best = best
     play.given = {word: ticket[word] for word in ("seed", "queue", "well") if word in ticket}
+    if "code" in recipe:
+        round_number = int(recipe.get("won", 0)) + int(recipe.get("lost", 0))
+        play.given = {"seed": str(int(recipe["seed"]) - round_number)}
     play.prompts = ticket.get("prompts") != "0"
     play.filters_diagonals = ticket.get("filter") != "0"
-    play.is_suspended = state != b""
-    play.begin(state) if state else play.restart()
+    if tape:
+        place = entry.place() if "best" in ticket else {}
+        app.session = play.watch(tape, lambda: app.hand_over(place))
+        return app.session
+    if not entry.is_own:
+        app.settings[LAST_GAME] = entry.number
+    play.is_suspended = is_continued
+    play.begin(state) if is_continued else play.restart()
     return play

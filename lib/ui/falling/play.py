@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from core.buttons import LEFT, RIGHT, SELECT, START, A, B
-from core.handling import DIAGONAL_FILTER, HANDLING_SIZE
+from core.handling import DIAGONAL_FILTER, FIRST_SIZE
 from core.tape import Tape
 from hal import system
 from ui.falling.stage import Stage
 from ui.kit import settings, sounds
+from ui.kit.numbers import pack_numbers, read_numbers
 from ui.kit.saves import with_recipe
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from core.falling.rules import Rules
     from ui.kit.app import App, Screen
     from ui.kit.catalogue import Entry
@@ -24,40 +27,72 @@ _D_PAD = 4  # its buttons have the places below this
 class Play(Stage):
     """Every new game takes the words that are `given`: a seed, a queue or a well.
 
-    Without `prompts` there is no countdown, and a record takes the last initials.
+    Without `prompts` there is no countdown, and a record takes the last initials. `outcome` is
+    what `ui.falling.finish` keeps of the last game.
     """
 
-    takes_pause = prompts = filters_diagonals = True
+    takes_pause = prompts = filters_diagonals = is_alone = True
     section = settings.FALLING
     given: dict[str, str]
+    outcome: Any = None
 
     def __init__(
         self, app: App, entry: Entry, recipe: dict[str, str], rules: Rules, reel: bytearray
     ) -> None:
         super().__init__(app, entry, recipe, rules)
-        app.session = self
         self.help = entry.get("help")
         self.place = entry.place()
-        self.tag = "COACH" if recipe["coach"] == "1" else ""
         self._reel = reel
 
     def restart(self) -> None:
-        self.recipe = recipe = dict(self.recipe)  # the last one belongs to its tape
+        self.new_round(0, 0)
+
+    def new_round(self, won: int, lost: int) -> None:
+        """Of a match that stands so."""
+        self._add_to_totals()
+        self.recipe = self.round_recipe(won, lost)
+        if self.is_suspended:
+            self.forget()
+        is_in_view = self.app.screen is self and self.view and self.tag == self._tag()
+        self.begin_here() if is_in_view else self.begin(b"")
+
+    def round_recipe(self, won: int, lost: int) -> dict[str, str]:
+        recipe = dict(self.recipe)  # the last one belongs to its tape
+        for word in ("won", "lost", "taken"):
+            recipe.pop(word, "")
+        if won or lost:
+            recipe.update({"won": str(won), "lost": str(lost)})
+        recipe["rules"] = self.entry.get("edition")
         recipe["seed"] = str(system.fresh_seed())
         for word, value in self.given.items():
             if word != "well" or len(value.split("|")[0]) == self.rules.width:
-                recipe[word] = value
-        if self.is_suspended:
-            self.forget()
-        self.begin(b"")
+                recipe[word] = str(int(value) + won + lost) if word == "seed" else value
+        return recipe
+
+    def begin(self, state: bytes) -> None:
+        self.app.session = self
+        self.outcome = None
+        self.tag = self._tag()
+        super().begin(state)
+
+    def watch(self, tape: Tape, then: Action) -> Stage:
+        from ui.falling.replay import Replay
+
+        self.drop_game()
+        return Replay(self, tape, then, self._take_over)
+
+    def watch_last(self) -> Stage:
+        return self.watch(self.tape, lambda: self.app.open(self._result))
 
     def extras(self) -> list[Item]:
-        return [] if self.rules.can_lose else [("Finish", self._give_up)]
+        is_endless = not self.rules.can_lose or self.entry.get("ranks by") == "nothing"
+        return [("Finish", self._give_up)] * is_endless
 
     def packed(self) -> bytes:
         game = self.game
         if not game or game.over:
             return b""
+        self._add_to_totals()
         # A game that has hardly begun does not replace another.
         is_first = game.frames and not self.app.saves.store.get(self.section)
         if not (game.pieces or self.is_suspended or is_first):
@@ -69,9 +104,17 @@ class Play(Stage):
     def finish(self) -> None:
         self.app.open(self._conclude)
 
+    def _result(self) -> Screen:
+        from ui.falling.finish import result
+
+        return result(self)
+
     def begun(self) -> None:
         self.tape = Tape(self._reel, self.recipe, self.state)
-        if self.tag:
+        self._counted = self._counts()
+        self._counted[0] = bool(self.state)
+        self._is_impatient = self.view is not None
+        if self.recipe.get("coach") == "1" and not self.coach:
             self.app.load("ui.falling.coach")
             from ui.falling.coach import Coach
 
@@ -81,8 +124,9 @@ class Play(Stage):
         app = self.app
         app.saves.pending = None  # the game is about to move on
         self._take_handling()
-        if self.coach:
-            self.coach.begin()
+        quick = app.settings[settings.QUICK_RESTART]
+        is_race = self.recipe.get("racing") == "1" or self.entry.get("quick") != ""
+        self.restarts_quickly = self.is_alone and quick + is_race >= settings.ALWAYS
         # What was pressed in a menu must not act here; what was held all along still does.
         self._ignored = ~self.game.buttons
         self._held = self._buttons = 0
@@ -96,13 +140,19 @@ class Play(Stage):
             self._announce()
 
     def update(self, held: int, pressed: int) -> None:
-        if self.game.over:
+        if (
+            pressed & START
+            and held & SELECT
+            and self.restarts_quickly
+            and not self._is_result_due()
+        ):
+            self.restart()
+        elif self.game.over:
             self.wind_down()
         elif pressed & START:
             self.leave()
             self.pause()
-        elif self._countdown > 1 and (self._beat or not pressed & ~(LEFT | RIGHT)):
-            # A direction can be held ready. Any other press cuts READY short, and counts.
+        elif self._countdown > 1 and (self._beat or not self._cuts_ready_short(pressed)):
             self._countdown -= 1
             if self._beat and self._countdown % self._beat == 0:
                 self._announce()
@@ -121,9 +171,44 @@ class Play(Stage):
                     self.view.callouts.say(b"REPLAY", b"FULL")
             self.advance(self._buttons)
 
+    def _cuts_ready_short(self, pressed: int) -> bool:
+        """That press then counts. A direction can be held ready, unless the restart was quick."""
+        return pressed & (-1 if self._is_impatient else ~(LEFT | RIGHT)) != 0
+
+    def _is_result_due(self) -> bool:
+        """Whether the game has ended with what may be a record."""
+        return self.game.over and (self.game.won or not self.entry.is_race)
+
+    def _tag(self) -> str:
+        recipe = self.recipe
+        if recipe.get("rounds", "1") != "1":
+            return "%s - %s" % (recipe.get("won", 0), recipe.get("lost", 0))
+        return "COACH" * (recipe.get("coach") == "1")
+
+    def _counts(self) -> list[int]:
+        """In the order of the totals."""
+        game = self.game
+        stats = game.stats
+        return [1, game.frames, game.pieces, game.score.lines, stats.fours, stats.spins, stats.keys]
+
+    def _add_to_totals(self) -> None:
+        if self.game and self.game.pieces:
+            store = self.app.saves.store
+            counts = self._counts()
+            totals = read_numbers(store.get(settings.TOTALS))
+            totals += [0] * (len(counts) - len(totals))
+            for n, count in enumerate(counts):
+                totals[n] += max(0, count - self._counted[n])
+            self._counted = counts
+            store.put(settings.TOTALS, pack_numbers(totals))
+
+    def _take_over(self, state: bytes) -> None:
+        self.recipe = dict(self.recipe, taken="1")
+        self.begin(state)
+
     def _take_handling(self) -> None:
         chosen = self.app.settings
-        handling = chosen[:HANDLING_SIZE]
+        handling = chosen[:FIRST_SIZE] + chosen[settings.MORE_HANDLING : settings.QUICK_RESTART]
         # A drop that is off the d-pad is no rolling thumb.
         if not self.filters_diagonals or chosen[settings.BUTTON_MAP] >= _D_PAD:
             handling[DIAGONAL_FILTER] = 0
@@ -163,19 +248,9 @@ class Play(Stage):
     def _conclude(self) -> Screen:
         from ui.falling.finish import conclude
 
+        self._add_to_totals()
         self.forget()
-        items: list[Item] = [
-            ("Play again", self.restart),
-            ("Watch replay", lambda: self.app.open(lambda: self._watch(result.return_here))),
-        ]
-        result, first = conclude(self, items, self.prompts)
-        return first
-
-    def _watch(self, then: Action) -> Screen:
-        from ui.falling.replay import Replay
-
-        self.drop_game()
-        return Replay(self.app, self.entry, self.rules, self.tape, then)
+        return conclude(self)
 
     def _give_up(self) -> None:
         self.game.end(False)

@@ -1,64 +1,32 @@
-"""The held piece, the previews and the counters. Each update redraws at most one of them."""
+"""The held piece, the previews and the gauges. Each update redraws at most one of them."""
 
 from __future__ import annotations
 
+from core.falling import events
 from core.falling.motion import NO_PIECE
 from core.falling.well import FIRST_PIECE, GARBAGE
 from ui.falling.well_view import piece_tiles
 from ui.kit import colors, looks
-from ui.kit.readout import Readout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.falling.game import Game
+    from ui.falling.gauges import Gauge
     from ui.falling.layout import Layout
     from ui.kit.canvas import Canvas, Tile
 
-
-class _Counter(Readout):
-    def __init__(self, canvas: Canvas, layout: Layout, name: str, game: Game) -> None:
-        goal = "/%d" % game.rules.goal_lines if name == "LINES" and game.rules.goal_lines else ""
-        self._end = layout.length - len(goal)
-        if name == "ROWS" or layout.counters[name][0] > layout.well[0]:  # small ones, centred
-            self._end = layout.length // 2 + 1
-        pattern = "  :  . " if name == "TIME" else " " * (layout.length - len(goal)) + goal
-        super().__init__(canvas, layout.counters[name], colors.WHITE, pattern)
-        self._name = name
-        self._value = -1
-
-    def follow(self, game: Game) -> bool:
-        """Draw some of what changed. False if nothing had."""
-        value = self._read(game)
-        if value != self._value:
-            self._value = value
-            if self._name == "TIME":
-                self.number(value // 600, 0, 2)
-                self.number(value // 100 % 6, 3, 4)
-                self.number(value // 10 % 10, 4, 5)
-                self.number(value % 10, 6, 7)
-            else:
-                self.number(value, 0, self._end)
-        return self.update(2)
-
-    def _read(self, game: Game) -> int:
-        name = self._name
-        if name == "SCORE":
-            return game.score.points
-        if name == "LINES":
-            return game.score.lines
-        if name == "LEVEL":
-            return game.score.level
-        if name == "TIME":  # tenths: those left, where there is a limit
-            return abs(game.rules.time_limit - game.frames) // 6
-        if name == "PIECES":
-            return game.pieces
-        referee = game.referee
-        return 0 if not referee else referee.sent if name == "SENT" else referee.left
+_PIECES = 1 << 20
 
 
 class Sidebar:
     def __init__(
-        self, canvas: Canvas, layout: Layout, game: Game, tiles: list[Tile], is_patterned: bool
+        self,
+        canvas: Canvas,
+        layout: Layout,
+        game: Game,
+        tiles: list[Tile],
+        is_patterned: bool,
+        gauges: list[Gauge],
     ) -> None:
         self._put = canvas.put
         self._layout = layout
@@ -73,15 +41,39 @@ class Sidebar:
             tiles if size == layout.cell else piece_tiles(canvas, size, kinds, is_patterned)
         )
         self._blank = bytes(canvas.tile(size, looks.FLAT | colors.BLACK))
-        self._counters = [_Counter(canvas, layout, name, game) for name in sorted(layout.counters)]
+        self._gauges = gauges
+        self._clocks = sum([gauge.ticks << n for n, gauge in enumerate(gauges)])
+        self._scores = sum([(place[0] == "SCORE") << n for n, place in enumerate(layout.gauges)])
+        self._last = len(game.rules.queue) or 0x3FFFFFFF  # a drill shows only its own pieces
         self._previews = [NO_PIECE] * layout.previews
         self._held = NO_PIECE
         self._could_hold = game.can_hold
-        while self.update():
-            pass
+        self.note(-1)
+        while self.is_behind:
+            self.update()
 
-    def update(self) -> bool:
-        """Bring the most urgent part up to date. False when all of them are."""
+    def note(self, happened: int) -> None:
+        """What may have changed. With nothing, only the clock has."""
+        if happened & (events.ENTERED | events.LOCKED | events.RESTACKED | events.ENDED):
+            self.is_behind = _PIECES | (1 << len(self._gauges)) - 1
+        elif happened & events.FELL:
+            self.is_behind |= self._scores
+        elif not happened:
+            self.is_behind |= self._clocks
+
+    def update(self) -> None:
+        """Bring the most urgent part up to date. `is_behind` has a bit for each."""
+        if self.is_behind & _PIECES:
+            if self._draw_pieces():
+                return
+            self.is_behind ^= _PIECES
+        for n in range(len(self._gauges)):
+            if self.is_behind >> n & 1:
+                if self._gauges[n].follow(self._game):
+                    return
+                self.is_behind ^= 1 << n
+
+    def _draw_pieces(self) -> bool:
         game = self._game
         layout = self._layout
         if game.held_kind != self._held or game.can_hold != self._could_hold:
@@ -93,14 +85,11 @@ class Sidebar:
             self._could_hold = game.can_hold
             return True
         for slot in range(layout.previews):
-            kind = game.queue.upcoming[slot]
+            kind = game.queue.upcoming[slot] if game.queue.taken + slot < self._last else NO_PIECE
             if kind != self._previews[slot]:
                 self._draw_piece(layout.next, slot, self._previews[slot], self._blank)
                 self._draw_piece(layout.next, slot, kind, self._tiles[FIRST_PIECE + kind])
                 self._previews[slot] = kind
-                return True
-        for counter in self._counters:  # noqa: SIM110 - a generator would allocate
-            if counter.follow(game):
                 return True
         return False
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from core.falling import events
 from core.falling.game import new_game
 from core.falling.well import HIDDEN
+from hal import system
 from ui.falling.view import View
 from ui.kit import colors, sounds
 from ui.kit.session import Session
@@ -13,22 +14,26 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.falling.game import Game
     from core.falling.rules import Rules
-    from ui.falling.coach import Coach
+    from ui.falling import coach, trainer
     from ui.kit.app import App
     from ui.kit.catalogue import Entry
 
 _CURTAIN_PERIOD = 2  # frames a row
 _ENDING_FRAMES = 90
+_REVEAL_FRAMES = 150  # more, to see a stack that was hidden
 _DANGER = HIDDEN + 6
 
 
 class Stage(Session):
-    """`view` exists only while this screen is at the front. `tag` is shown in a corner."""
+    """`view` exists only while this screen is at the front. `tag` is shown beside the well.
+
+    Whatever is imported while it is away, such as a menu's code, is unloaded when it comes back.
+    """
 
     real_time = True
     takes_pause = False
     tag = ""
-    coach: Coach | None = None
+    coach: coach.Coach | trainer.Trainer | None = None
     game: Game
     view: View
 
@@ -37,12 +42,31 @@ class Stage(Session):
         self.entry = entry
         self.recipe = recipe
         self.rules = rules
+        self.drop_game()
+        self.best: list[int] = []  # splits
+        self.modules: list[str] = []
 
     def begin(self, state: bytes) -> None:
         """Come to the front with a new game of the recipe, or with the one in a snapshot."""
         self.drop_game()  # before the next, to need no room for two
         self.state = state
         self.app.show(self)
+
+    def begin_here(self) -> None:
+        """A new game on the screen as it is, which is quicker."""
+        self.state = b""
+        new_game(self.rules, self.recipe, self.game)
+        self.begun()
+        self.jumped()
+        self.shown()
+
+    def jumped(self) -> None:
+        """The game is at another moment."""
+        self.ending = -1
+        self.view.refresh()
+        self.app.speaker.hurry(self.game.well.top < _DANGER)
+        if self.coach:
+            self.coach.begin()
 
     def drop_game(self) -> None:
         self.game = self.view = self.coach = None  # type: ignore[assignment]
@@ -68,6 +92,9 @@ class Stage(Session):
 
     def draw(self) -> None:
         app = self.app
+        if self.modules:
+            system.unload_all_but(self.modules)
+            self.modules = []
         if not self.game:  # only now: `begin` is called too deep for a board's stack
             self.game = new_game(self.rules, self.recipe)
             if self.state:
@@ -75,16 +102,24 @@ class Stage(Session):
                 from core.falling.snapshot import restore
 
                 restore(self.game, self.state)
-            self.ending = 0
+            self.ending = -1  # until the game is over; then it counts frames
             app.load_tune(self.entry.get("tune"))
             self.begun()
         self.view = None  # type: ignore[assignment]
-        self.view = View(app, self.game, self.entry.get("counters").split(), self.tag)
+        if self.entry.get("trains"):
+            app.load("ui.falling.trainer")
+            from ui.falling.trainer import Trainer
+
+            self.coach = Trainer(app, self.game)
+        if self.coach:
+            self.coach.begin()
+        self.view = View(app, self.game, self.entry, self.tag, self.best)
         app.speaker.hurry(self.game.well.top < _DANGER)
         self.shown()
 
     def leave(self) -> None:
         self.view = None  # type: ignore[assignment]
+        self.modules = system.loaded_modules()
         self.app.speaker.music(False)
 
     def advance(self, buttons: int) -> None:
@@ -92,6 +127,8 @@ class Stage(Session):
         happened = self.game.step(buttons)
         view = self.view
         busy = view.update(happened)
+        if self.rules.has_meter:
+            busy |= view.note_rival()
         if happened:
             self._sound(happened)
             if self.coach and happened & events.ENTERED:
@@ -105,23 +142,29 @@ class Stage(Session):
     def wind_down(self) -> None:
         game = self.game
         view = self.view
-        view.catch_up(view.update(0), False)
+        view.catch_up(view.update(events.ENDED if self.ending < 0 else 0), False)
+        self.ending = max(0, self.ending)
         if view.well.is_animating():
             return
         if not self.ending:
             self.app.speaker.music(False)
             self.app.speaker.play(sounds.WIN if game.won else sounds.LOSE)
         self.ending += 1
-        if self.ending % _CURTAIN_PERIOD == 0:
-            view.well.curtain(self.ending // _CURTAIN_PERIOD - 1, game.won)
-        if self.ending == _ENDING_FRAMES:
+        frames = self.ending - _REVEAL_FRAMES * self.rules.hides
+        if frames > 0 and frames % _CURTAIN_PERIOD == 0:
+            view.well.curtain(frames // _CURTAIN_PERIOD - 1, game.won)
+        if frames == _ENDING_FRAMES:
             self.leave()
             self.finish()
 
     def _sound(self, happened: int) -> None:
         speaker = self.app.speaker
         lock = self.game.last_lock
-        if happened & events.LOCKED:
+        if happened & events.PRAISED:
+            self._cheer(sounds.CLEARS[0], colors.GREEN, 15)
+        elif happened & events.UNDONE:
+            speaker.play(sounds.BACK)
+        elif happened & events.LOCKED:
             speaker.play(sounds.HARD_DROP if happened & events.HARD_DROPPED else sounds.LOCK)
             speaker.hurry(self.game.well.top < _DANGER)
             if happened & events.LEVELLED_UP:
@@ -131,8 +174,6 @@ class Stage(Session):
             elif lock.lines:
                 color = colors.GOLD if lock.lines > 3 else colors.CYAN
                 self._cheer(sounds.CLEARS[min(lock.lines, 4) - 1], color, 10 + lock.lines * 5)
-        elif happened & events.UNDONE:
-            speaker.play(sounds.BACK)
         elif happened & events.RESTACKED:
             self._cheer(sounds.RUMBLE, colors.RED, 20)
         elif happened & events.HELD:

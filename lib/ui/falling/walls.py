@@ -1,4 +1,4 @@
-"""The well's walls. Each level has its colour, which climbs them when the level is reached."""
+"""The well's walls. Each level's colour climbs them; the left one may meter garbage instead."""
 
 from __future__ import annotations
 
@@ -28,14 +28,27 @@ class Walls:
             self._bricks.append(
                 canvas.bar(thickness, cell, color, colors.mix(color, colors.BLACK, 45), 1)
             )
-        self._has_left = len(layout.counters) > 1  # against a rival, that wall is a meter
+        self._game = game
+        self._has_left = not game.rules.has_meter
+        # Striped, to stand out against the dusk and to be counted.
+        self._warning = canvas.bar(thickness, cell, colors.WHITE, colors.RED, cell - 2)
+        self._calm = canvas.bar(thickness, cell, colors.EDGE)
         self._level = self._painted = 0
+        self._meter = rows
         width = self._right + thickness - self._left
         canvas.fill(self._left, self._floor, width, canvas.height - self._floor, colors.EDGE)
+        while self._meter and not self._has_left:
+            self._move_meter(-1)
         for _ in range(rows):
-            self.update(game.score.level)
+            self.update()
 
-    def update(self, level: int) -> None:
+    def update(self) -> None:
+        game = self._game
+        if game.referee and not self._has_left:
+            waiting = min(game.referee.waiting, self._rows)
+            if waiting != self._meter:
+                self._move_meter(1 if waiting > self._meter else -1)
+        level = game.score.level
         if level != self._level:
             self._level = level
             self._painted = 0
@@ -46,3 +59,9 @@ class Walls:
             if self._has_left:
                 self._canvas.put(self._left, y, self._thickness, self._cell, brick)
             self._canvas.put(self._right, y, self._thickness, self._cell, brick)
+
+    def _move_meter(self, step: int) -> None:
+        y = self._floor - max(self._meter, self._meter + step) * self._cell
+        brick = self._warning if step > 0 else self._calm
+        self._canvas.put(self._left, y, self._thickness, self._cell, brick)
+        self._meter += step

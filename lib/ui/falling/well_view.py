@@ -9,17 +9,17 @@ from ui.kit import colors, looks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from core.falling.bot import Bot
     from core.falling.game import Game
     from core.falling.pieces import Form
-    from ui.falling.layout import Layout
     from ui.kit.canvas import Canvas, Tile
 
 _TOP = HIDDEN - 1  # the first row on screen, so that a piece enters whole
 _MOVES = events.SHIFTED | events.TURNED | events.FELL | events.ENTERED
 _FLASH_FRAMES = 3
+_DIM_FRAMES = 24  # where locked pieces fade: until one is an outline, and until it is gone
+_FADE_FRAMES = 40
 _WIPE_LAG = 4  # frames for which a cleared cell stays white
-_ROWS_A_FRAME = 2  # when the stack falls: all at once would take two frames' time
+_WORK = 30  # a frame's share of a stack that has moved: a cell counts 1, and so does a row
 _MOST_CELLS = 24  # of a piece, its ghost and the coach's advice
 _RAINBOW = b"\4\6\1\3\0\5\2"
 
@@ -37,79 +37,99 @@ def piece_tiles(canvas: Canvas, size: int, kinds: int, is_patterned: bool) -> li
     return [empty, canvas.keep(canvas.tile(size, looks.BLOCK | colors.STONE))] + tiles
 
 
+def well_tiles(canvas: Canvas, size: int, kinds: int, is_patterned: bool) -> list[Tile]:
+    """Those of the pieces, and then ghosts, white, sky and advice."""
+    tiles = piece_tiles(canvas, size, kinds, is_patterned)
+    shades = colors.SAFE_SHADES if is_patterned else colors.SHADES
+    tiles += ([canvas.keep(canvas.tile(size, looks.GHOST | s)) for s in shades] * 5)[:kinds]
+    for look in (looks.BLOCK | colors.WHITE, looks.FLAT | colors.SKY):
+        tiles.append(canvas.keep(canvas.tile(size, look)))
+    return tiles + [canvas.keep(canvas.tile(size, looks.EMPTY | colors.BLACK, looks.DOT))]
+
+
 class WellView:
-    """`tiles` is indexed by the well's colours; ghosts, white, sky and advice follow them."""
+    """A stack that has moved is redrawn over a few frames, top down, while play goes on."""
 
     def __init__(
-        self, canvas: Canvas, layout: Layout, game: Game, has_ghost: bool, is_patterned: bool
+        self,
+        canvas: Canvas,
+        corner: tuple[int, int],
+        cell: int,
+        tiles: list[Tile],
+        game: Game,
+        has_ghost: bool,
     ) -> None:
-        self._game = game
         self._has_ghost = has_ghost
-        self._advice: Bot | None = None
         self._width = width = game.well.width
         self._rows = game.well.floor - _TOP
-        cell = layout.cell
-        kinds = len(game.rules.pieces)
-        self.tiles = piece_tiles(canvas, cell, kinds, is_patterned)
-        self._first_ghost = len(self.tiles)
-        shades = colors.SAFE_SHADES if is_patterned else colors.SHADES
-        self.tiles += ([canvas.keep(canvas.tile(cell, looks.GHOST | s)) for s in shades] * 5)[
-            :kinds
-        ]
-        self._white = len(self.tiles)
-        for look in (looks.BLOCK | colors.WHITE, looks.FLAT | colors.SKY):
-            self.tiles.append(canvas.keep(canvas.tile(cell, look)))
-        self.tiles.append(canvas.keep(canvas.tile(cell, looks.EMPTY | colors.BLACK, looks.DOT)))
-        self._grid = canvas.cells(layout.well, (width, self._rows), cell, self.tiles)
+        self._white = len(tiles) - 3
+        self._first_ghost = self._white - len(game.rules.pieces)
+        self._grid = canvas.cells(corner, (width, self._rows), cell, tiles)
         self._bare = bytes([self._white + 1]) * width + bytes([EMPTY]) * (width * (self._rows - 1))
-        self._wanted = bytearray(self._bare)  # only read at the cells of piece and ghost
-        self._cells = [0] * _MOST_CELLS  # those cells: now, and in the frame before
+        self._wanted = bytearray(self._bare)  # with piece, ghost and advice, but no stack
+        self._cells = [0] * _MOST_CELLS  # their cells: now, and in the frame before
         self._old_cells = [0] * _MOST_CELLS
-        self._count = 0
-        self._flashing = [0] * _MOST_CELLS
-        self._flash_count = self._flash_left = self._flash_color = 0
+        self._flashing = [0] * (_MOST_CELLS // 3)
+        self._count = self._flash_age = self._flash_kind = self._advice_x = self._advice_y = 0
+        self.show(game)
+
+    def show(self, game: Game) -> None:
+        """At once, as it stands."""
+        self._game = game
+        self._hides = game.rules.hides and not game.over
+        self._advice: Form | None = None
+        self._flash_count = 0
         self._wipe = -1  # the frame of a running clear
-        self._falling_row = -1  # the next row to redraw after one
-        self.repaint(0, self._rows)
+        self._stale = self._stale_end = 0  # the rows still to redraw
+        self._draw_piece()
+        for row in range(self._rows):
+            self._draw_row(row)
 
     def repaint(self, first_row: int, rows: int) -> None:
         """Rows that something else drew over."""
         self._grid.forget(first_row * self._width, rows * self._width)
         for row in range(first_row, first_row + rows):
             self._draw_row(row)
+
+    def advise(self, form: Form | None, x: int, y: int) -> None:
+        """Mark a place, until the next piece."""
+        self._advice = form
+        self._advice_x = x
+        self._advice_y = y
         self._draw_piece()
 
-    def advise(self, place: Bot) -> None:
-        """Mark a `form` at `x` and `y`, until the next piece."""
-        self._advice = place
-        self._draw_piece()
-
-    def update(self, happened: int) -> bool:
+    def update(self, happened: int, work: int = _WORK) -> bool:
         """Draw a frame's events. True if that took so long that other drawing should wait."""
         if self._flash_count:
-            self._flash_left -= 1
-            if not self._flash_left or happened & (events.LOCKED | events.RESTACKED):
-                self._end_flash()
-        if happened & (events.ENTERED | events.LOCKED | events.RESTACKED):
-            self._advice = None
-        if happened & events.RESTACKED:
-            self._draw_piece()
-            self._falling_row = self._rows - 1
-        if happened & (events.LOCKED | events.RESTACKED) == events.LOCKED:
-            self._draw_lock()
-        elif self._wipe >= 0:
-            self._wipe_rows()
-        elif self._falling_row >= 0:
-            self._lower_stack(_ROWS_A_FRAME)
-        if happened & events.ENTERED and self._falling_row >= 0:
-            self._wipe = -1
-            self._lower_stack(self._rows)
-        if happened & (_MOVES | events.ENDED):
-            self._draw_piece()
-        return happened & _MOVES != 0 or self._falling_row >= 0 > self._wipe
+            self._age_flash(happened & (events.LOCKED | events.RESTACKED))
+        if happened:
+            if happened & (events.ENTERED | events.LOCKED | events.RESTACKED):
+                self._advice = None
+                self._wipe = -1
+            if happened & events.ENDED and self._hides:
+                self._hides = False
+                happened |= events.RESTACKED
+            if happened & events.RESTACKED:
+                self._mark_stale(0, self._rows)
+            elif happened & events.LOCKED:
+                self._draw_lock()
+            if happened & (_MOVES | events.ENDED | events.RESTACKED):
+                self._draw_piece()
+            work = 0 if happened & events.LOCKED else work // 3
+        elif self._stale == self._stale_end:
+            return False
+        if self._wipe >= 0:
+            if work:
+                self._wipe_rows()
+            return happened & _MOVES != 0
+        is_busy = happened & _MOVES != 0 or self._stale < self._stale_end
+        while work > 0 and self._stale < self._stale_end:
+            work -= 1 + self._draw_row(self._stale)
+            self._stale += 1
+        return is_busy
 
     def is_animating(self) -> bool:
-        return self._falling_row >= 0 or self._flash_count > 0
+        return self._stale < self._stale_end or self._flash_count > 0
 
     def curtain(self, step: int, won: bool) -> None:
         """The end, a row at a time from the floor: the stack turns to stone, or a rainbow rises."""
@@ -121,23 +141,33 @@ class WellView:
             if won or self._grid.shown[index] != self._bare[index]:
                 self._grid.put(index, rainbow if won else GARBAGE)
 
-    def _draw_row(self, row: int) -> None:
+    def _mark_stale(self, first: int, end: int) -> None:
+        if self._stale < self._stale_end:
+            first = min(first, self._stale)
+            end = max(end, self._stale_end)
+        self._stale = max(0, first)
+        self._stale_end = max(self._stale, end)
+
+    def _draw_row(self, row: int) -> int:
+        """Returns how many cells changed."""
         grid = self._grid
         shown = grid.shown
-        bare = self._bare[row * self._width]
+        wanted = self._wanted
         index = row * self._width
-        for color in self._game.well.colors[_TOP + row]:
-            if shown[index] != (color or bare):  # skips most calls
-                grid.put(index, color or bare)
+        changed = 0
+        for color in self._game.well.colors[0 if self._hides else _TOP + row]:  # row 0 is empty
+            if shown[index] != (color or wanted[index]):  # skips most calls
+                grid.put(index, color or wanted[index])
+                changed += 1
             index += 1
+        return changed
 
     def _draw_piece(self) -> None:
         game = self._game
         old_count = self._lift()
         if game.kind != NO_PIECE:
-            advice = self._advice
-            if advice and advice.form:
-                self._lay(advice.form, advice.x, advice.y, self._white + 2)
+            if self._advice:
+                self._lay(self._advice, self._advice_x, self._advice_y, self._white + 2)
             if self._has_ghost:
                 self._lay(game.form, game.x, game.landing, self._first_ghost + game.kind)
             self._lay(game.form, game.x, game.y, FIRST_PIECE + game.kind)
@@ -187,27 +217,34 @@ class WellView:
                 grid.put(index, wanted[index])
 
     def _draw_lock(self) -> None:
-        lock = self._game.last_lock
-        color = FIRST_PIECE + lock.kind
+        game = self._game
+        lock = game.last_lock
         old_count = self._lift()
-        self._lay(lock.form, lock.x, lock.y, color if lock.lines else self._white)
+        self._lay(lock.form, lock.x, lock.y, FIRST_PIECE + lock.kind if lock.lines else self._white)
         self._send(old_count)
+        count = self._lift()  # its cells now belong to the stack
         if lock.lines:
-            self._wipe = 0
-            self._falling_row = lock.y + lock.form.height - 1 - _TOP
+            if game.delay >= self._width // 2 + _WIPE_LAG * 2:
+                self._wipe = 0
+            top = min(lock.y, game.well.top - lock.lines)
+            self._mark_stale(top - _TOP, lock.y + lock.form.height - _TOP)
         else:
-            spare = self._flashing
-            self._flashing = self._cells
-            self._cells = spare
-            self._flash_count = self._count
-            self._flash_left = _FLASH_FRAMES
-            self._flash_color = color
-        self._count = 0  # its cells now belong to the stack
+            for n in range(count):
+                self._flashing[n] = self._old_cells[n]
+            self._flash_count = count
+            self._flash_age = 0
+            self._flash_kind = lock.kind
 
-    def _end_flash(self) -> None:
-        for n in range(self._flash_count):
-            self._grid.put(self._flashing[n], self._flash_color)
-        self._flash_count = 0
+    def _age_flash(self, is_cut_short: int) -> None:
+        self._flash_age = age = self._flash_age + 1
+        is_last = is_cut_short or age == (_FADE_FRAMES if self._hides else _FLASH_FRAMES)
+        if is_last or age == _FLASH_FRAMES or age == _DIM_FRAMES:  # noqa: SIM109 - no tuple
+            tile = self._flash_kind + (self._first_ghost if age == _DIM_FRAMES else FIRST_PIECE)
+            for n in range(self._flash_count):
+                index = self._flashing[n]
+                self._grid.put(index, self._bare[index] if is_last and self._hides else tile)
+        if is_last or (age > _FLASH_FRAMES and not self._hides):
+            self._flash_count = 0
 
     def _wipe_rows(self) -> None:
         """Cleared rows turn white from the middle outwards, and vanish behind that."""
@@ -227,8 +264,3 @@ class WellView:
     def _put_pair(self, first: int, column: int, tile: int) -> None:
         self._grid.put(first + column, tile)
         self._grid.put(first + self._width - 1 - column, tile)
-
-    def _lower_stack(self, rows: int) -> None:
-        for _ in range(min(rows, self._falling_row + 1)):
-            self._draw_row(self._falling_row)
-            self._falling_row -= 1

@@ -56,7 +56,7 @@ class App:
         self.speaker = handheld.speaker
         self.ticket = take_ticket()
         self.canvas = open_canvas(handheld.display, handheld.button_labels)
-        self.saves = Saves(handheld.scratch, self.canvas, self.ticket.pop("settings", ""))
+        self.saves = Saves(handheld.scratch, self.canvas, self.ticket)
         self.settings = self.saves.settings
         self.screen = Screen(self)
         self.session: Screen | None = None  # the game's own screen, also behind its menus

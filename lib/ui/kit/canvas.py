@@ -184,9 +184,12 @@ class Canvas:
         self.picture(["ZZ.", ".ZZ"], self.width - x + size, y - 1, size)
         return y + self.line + self.gap
 
-    def notice(self, text: str, y: int, width: int, height: int) -> None:
-        self.panel((self.width - width) // 2, y, width, height)
-        self.write(text, self.centred(text), y + (height - self.font.capital) // 2, colors.GOLD)
+    def notice(self, text: str, y: int, width: int, height: int, span: int = 0) -> None:
+        """In the middle of the screen, or of so many pixels from its left."""
+        span = span or self.width
+        self.panel((span - width) // 2, y, width, height)
+        y += (height - self.font.capital) // 2
+        self.write(text, self.centred(text, span // 2), y, colors.GOLD)
 
     def footer(self, text: str, ink: int = colors.CAPTION) -> int:
         """A bar that says what the buttons do. Returns the y of its top."""

@@ -1,10 +1,11 @@
-"""The games on offer: those of `data/catalogue.txt`, which explains its keys, and the player's."""
+"""The games on offer: those of `data/catalogue.txt` (docs/catalogue.md), and the player's."""
 
 from __future__ import annotations
 
 from hal.system import load_module
 from ui.kit.choice import Choice
 from ui.kit.data import DATA
+from ui.kit.settings import UNSET
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,6 +41,11 @@ def line_of(block: str, key: str) -> str:
     return block[start + len(key) + 2 : end if end > 0 else None] if start else ""
 
 
+def read_recipe(text: str) -> dict[str, str]:
+    pairs = [word.partition("=") for word in text.split()]
+    return {name: value for name, _, value in pairs}
+
+
 def choices_of(block: str, key: str) -> list[tuple[str, Choice]]:
     """Each with its word."""
     choices = []
@@ -64,24 +70,40 @@ class Entry:
         self.title = self.get("title")
         self.name = self.get("name") or self.title
         self.number = int(self.get("number") or -1)
-        self.is_race = self.get("ranks by") == "time"
+        self.ranks_by = self.get("ranks by")
+        self.is_race = self.ranks_by == "time"
 
     def get(self, key: str) -> str:
         return line_of(self._block, key)
 
     def options(self, key: str = "option") -> list[tuple[str, Choice]]:
         """Each with its word in the recipe. Those of the key `more` are on a second page."""
-        return choices_of(self._block, key)
+        own, _, shared = self._block.partition("\n[")
+        unwanted = self.get("without").split()
+        return choices_of(own, key) + [x for x in choices_of(shared, key) if x[0] not in unwanted]
+
+    def own_options(self) -> list[tuple[str, Choice]]:
+        """Of both pages, less those that all games of its kind share."""
+        own = self._block.partition("\n[")[0]
+        return choices_of(own, "option") + choices_of(own, "more")
+
+    def grade(self, points: int) -> str:
+        names = self.get("grades").split()
+        return names[min(1 + points // int(names[0]), len(names) - 1)]
 
     def place(self) -> dict[str, str]:
         """The ticket that leads to it in the shell."""
         return {"list": self.kind, "at": self.id}
 
     def recipe(self, settings: bytearray, given: dict[str, str]) -> dict[str, str]:
-        """Its options as they are set, unless they are `given`."""
+        """Its options as they are set, unless they are `given`. One that is unset has no word."""
         recipe = {"game": self.id}
+        if self.get("edition"):
+            recipe["rules"] = self.get("edition")
         for word, choice in self.options() + self.options("more"):
-            recipe[word] = given.get(word) or str(choice.value(settings))
+            value = given.get(word) or str(choice.value(settings))
+            if value != str(UNSET):
+                recipe[word] = value
         return recipe
 
     def seats(self, recipe: dict[str, str]) -> int:
@@ -104,6 +126,8 @@ def find_entry(game: str, kind: str = "") -> Entry:
         name = name_of(block)
         if name == game or name.startswith("every "):
             found[name] = block
+        if name == game:  # the blocks for the kinds come first
+            break
     block = found.get(game, "")
     if game.startswith(OWN):
         from ui.kit.own_games import own_blocks

@@ -75,14 +75,15 @@ class Dial(Screen):
     def _draw_text(self) -> None:
         canvas = self.canvas
         size = canvas.line + canvas.gap * 2
-        pitch = size + canvas.gap
+        pitch = min(size + canvas.gap, canvas.width // len(self._text))
+        width = pitch - canvas.gap
         x = (canvas.width - pitch * len(self._text) + canvas.gap) // 2
         y = self._middle - size // 2
         for place, code in enumerate(self._text):
             ink, paper = colors.WHITE, colors.BLACK
             if place == self._cursor:
                 ink, paper = colors.BLACK, colors.GOLD
-            canvas.fill(x, y, size, size, paper)
+            canvas.fill(x, y, width, size, paper)
             top = y + (size - canvas.font.capital) // 2
-            canvas.write(chr(code), canvas.centred(chr(code), x + size // 2 + 1), top, ink, paper)
+            canvas.write(chr(code), canvas.centred(chr(code), x + width // 2 + 1), top, ink, paper)
             x += pitch

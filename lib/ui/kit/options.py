@@ -29,6 +29,7 @@ class Options(Menu):
         handheld = self.app.handheld
         absent = [settings.LIGHTS] * (not handheld.has_lights)
         absent += [settings.BRIGHTNESS, settings.DIM_AFTER] * (not handheld.display.can_dim)
+        absent += [settings.MORE_HANDLING] * bool(handheld.buttons.chord)  # the half turn
         name = self.items[self.selected][0]
         choices = []
         heading = ""

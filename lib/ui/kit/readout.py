@@ -8,7 +8,25 @@ if TYPE_CHECKING:
 
 LENGTH = 7  # characters: what a side panel has room for
 _SPACE = 32
+_POINT = 46
 _ZERO = 48
+_COLON = 58
+
+
+def write_number(text: bytearray, value: int, start: int, end: int) -> None:
+    """Right-align it in places start to end - 1, around any `.` or `:`. Too large, it is nines."""
+    most = 1
+    units = end - 1
+    for place in range(end - 1, start - 1, -1):
+        if text[place] == _POINT or text[place] == _COLON:
+            units = place - 1
+        else:
+            most *= 10
+    value = max(0, min(value, most - 1))
+    for place in range(end - 1, start - 1, -1):
+        if text[place] != _POINT and text[place] != _COLON:
+            text[place] = _ZERO + value % 10 if value or place >= units else _SPACE
+            value //= 10
 
 
 class Readout:
@@ -18,24 +36,32 @@ class Readout:
         self._canvas = canvas
         self._corner = corner
         self._ink = color
-        self._wanted = bytearray(pattern.encode())
+        self.text = bytearray(pattern.encode())
         self._shown = bytearray(b" " * len(pattern))
 
     def number(self, value: int, start: int, end: int) -> None:
-        """Right-align a value in places start to end - 1; one too large shows as nines."""
-        value = max(0, min(value, 10 ** (end - start) - 1))
-        for place in range(end - 1, start - 1, -1):
-            self._wanted[place] = _ZERO + value % 10 if value or place == end - 1 else _SPACE
-            value //= 10
+        write_number(self.text, value, start, end)
+
+    def say(self, word: bytes) -> None:
+        """In the middle."""
+        start = (len(self.text) - len(word)) // 2
+        for place in range(len(self.text)):
+            self.text[place] = word[place - start] if 0 <= place - start < len(word) else _SPACE
+
+    def tint(self, color: int) -> None:
+        if color != self._ink:
+            self._ink = color
+            for place in range(len(self._shown)):
+                self._shown[place] = 0
 
     def update(self, most: int) -> bool:
         """Draw up to `most` changed characters. False if none had changed."""
-        if self._shown == self._wanted:
+        if self._shown == self.text:
             return False
         font = self._canvas.font
         x, y = self._corner
-        for place in range(len(self._wanted)):
-            code = self._wanted[place]
+        for place in range(len(self.text)):
+            code = self.text[place]
             if most and code != self._shown[place]:
                 most -= 1
                 self._shown[place] = code

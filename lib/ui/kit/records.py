@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ui.kit.settings import OWN_RECORDS, RECORDS, TABLE_RECORDS
+from ui.kit.settings import OWN_RECORDS, TABLE_RECORDS, WIDE_RECORDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,10 +21,11 @@ class Records:
         self._store = store
         self.entry = entry
         self._before = self._after = self.data = b""
+        self._is_crowded = False
         if entry.is_own:
             self._find_own()
         elif entry.kind == "falling":
-            self._section = RECORDS + entry.number
+            self._section = WIDE_RECORDS + entry.number
             self.data = store.get(self._section)
         else:
             self._section = TABLE_RECORDS
@@ -36,6 +37,9 @@ class Records:
 
     def write(self, data: bytes) -> None:
         self.data = data
+        if self._is_crowded:
+            self._is_crowded = False
+            self._store.loss = "an old game's best"
         head = self._code + bytes([len(data)]) if self.entry.is_own else b""
         self._store.put(self._section, self._before + head + data + self._after)
 
@@ -53,4 +57,5 @@ class Records:
             else:
                 others.append(data[:end])
             data = data[end:]
+        self._is_crowded = len(others) >= _MOST_OWN_GAMES
         self._before = b"".join(others[1 - _MOST_OWN_GAMES :])

@@ -20,6 +20,10 @@ def clock(frames: int) -> str:
     return "%d:%02d.%02d" % (frames // 3600, frames // 60 % 60, frames % 60 * 5 // 3)
 
 
+def hundredths(count: int, of: int) -> str:
+    return "%d.%02d" % divmod(count * 100 // max(1, of), 100)
+
+
 def draw_figures(canvas: Canvas, heading: str, figures: Figures, lit: int) -> int:
     """A new screen, with the value in row `lit` in gold. Returns the y below them."""
     font = canvas.font

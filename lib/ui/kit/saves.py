@@ -8,6 +8,7 @@ from hal.save_log import NEWER
 from hal.storage import Store
 from ui.kit import colors, settings
 from ui.kit.canvas import DISK
+from ui.kit.catalogue import read_recipe
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,11 +19,6 @@ if TYPE_CHECKING:
 _MARK_FRAMES = 45
 
 
-def read_recipe(text: str) -> dict[str, str]:
-    pairs = [word.partition("=") for word in text.split()]
-    return {name: value for name, _, value in pairs}
-
-
 def with_recipe(recipe: dict[str, str], state: bytes) -> bytes:
     """A suspended game, as its section holds it."""
     words = sorted([word + "=" + value for word, value in recipe.items()])
@@ -30,16 +26,25 @@ def with_recipe(recipe: dict[str, str], state: bytes) -> bytes:
 
 
 class Saves:
-    """`unsaved` holds settings that the last program had changed but not written."""
+    """It takes two words off the ticket.
 
-    def __init__(self, scratch: bytearray, canvas: Canvas, unsaved: str) -> None:
+    `settings` are those that the last program had changed but not written. `options` are places and
+    values, in hex, that hold for this program and are never written.
+    """
+
+    def __init__(self, scratch: bytearray, canvas: Canvas, ticket: dict[str, str]) -> None:
         self._canvas = canvas
         self.store = Store(scratch)
         saved = self.store.get(settings.SETTINGS)
         self.settings = bytearray(saved) + settings.defaults()[len(saved) :]
         self._stored = bytes(self.settings)
-        if unsaved:
-            self.settings[: settings.SIZE] = a2b_base64(unsaved)
+        if "settings" in ticket:
+            self.settings[: settings.SIZE] = a2b_base64(ticket.pop("settings"))
+        given = bytes.fromhex(ticket.pop("options", ""))
+        self._lent = []
+        for at in range(0, len(given), 2):
+            self._lent.append((given[at], given[at + 1], self.settings[given[at]]))
+            self.settings[given[at]] = given[at + 1]
         self.pending: Callable[[], None] | None = None  # stages a game, just before the write
         self.is_due = False
         self.mark_frames = 0
@@ -55,8 +60,20 @@ class Saves:
 
     def add_unsaved_settings(self, ticket: dict[str, str]) -> None:
         """They travel on the ticket, so that choosing a game costs no erase."""
-        if self._stored != self.settings or settings.SETTINGS in self.store.dirty:
-            ticket["settings"] = b2a_base64(self.settings[: settings.SIZE]).decode().strip()
+        own = self._own_settings()
+        if self._stored != own or settings.SETTINGS in self.store.dirty:
+            ticket["settings"] = b2a_base64(own[: settings.SIZE]).decode().strip()
+
+    def make_room(self, spare: int) -> None:
+        """Best replays make way, the longest first, until so many bytes are free."""
+        store = self.store
+        while store.room() < spare:
+            keys = range(settings.BEST_REPLAYS, settings.BEST_REPLAYS + settings.MOST_GAMES)
+            size, key = max([(store.size(key), key) for key in keys])
+            if not size:
+                return
+            store.put(key, b"")
+            store.loss = "a long replay"
 
     def stage(self) -> None:
         """Let the pending game put itself in the store now."""
@@ -69,18 +86,29 @@ class Saves:
         store = self.store
         self.is_due = False
         self.stage()
-        if self._stored != self.settings:
-            self._stored = bytes(self.settings)
+        if self._stored != self._own_settings():
+            self._stored = self._own_settings()
             store.put(settings.SETTINGS, self._stored)
         if store.dirty:
+            self.make_room(0)
             self._canvas.icon(DISK, 1, 1, 1, colors.GOLD, colors.SKY)
             self.mark_frames = _MARK_FRAMES
             if not store.save():
                 self._canvas.footer("Could not save!", colors.RED)
                 return store.status >= NEWER
+        if store.loss:
+            self._canvas.footer("Full: %s went" % store.loss, colors.GOLD)
+            store.loss = ""
         return True
 
     def fade_mark(self) -> None:
         self.mark_frames -= 1
         if not self.mark_frames:
             self._canvas.fill(1, 1, 7, 7, colors.SKY)
+
+    def _own_settings(self) -> bytes:
+        own = bytearray(self.settings)
+        for place, lent, before in reversed(self._lent):
+            if own[place] == lent:
+                own[place] = before
+        return bytes(own)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from core.buttons import START
+from core.buttons import SELECT, START
 from ui.kit import settings, sounds
 from ui.kit.app import Screen
 from ui.kit.menu import Menu
@@ -35,6 +35,7 @@ class Session(Screen):
     place: dict[str, str]  # the ticket that leads to it in the shell's lists
     is_suspended = False  # whether Continue stands for this game
     is_unsaved = False
+    restarts_quickly = False  # whether Select and Start together restart it
     _rest = 0
 
     if TYPE_CHECKING:
@@ -107,7 +108,9 @@ class Pause(Menu):
         super().__init__(app, "Paused", items, self._resume)
 
     def update(self, held: int, pressed: int) -> None:
-        if pressed & START:  # wherever the cursor is, so that Start can never cost the game
+        if pressed & SELECT and held & START and self._session.restarts_quickly:
+            self._session.restart()  # Start came first
+        elif pressed & START:  # wherever the cursor is, so that Start can never cost the game
             self.app.cue = sounds.CONFIRM
             self._resume()
         else:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from core.buttons import NAMES
-from core.handling import USUAL_HANDLING
+from core.handling import FIRST_SIZE, USUAL_HANDLING
 
 SETTINGS = 1  # the store's sections
 FALLING = 2  # the suspended game
@@ -11,10 +11,15 @@ PUZZLE = 3  # the half-done one
 TABLE = 5  # the half-played turn-based game
 TABLE_RECORDS = 6
 OWN_RECORDS = 7  # of the player's own games
-RECORDS = 16  # plus a falling game's number
+TOTALS = 14
+DRILLS_DONE = 15
+WIDE_RECORDS = 16  # these three plus a falling game's number; this one is moved to the next
+RECORDS = 96
+BEST_REPLAYS = 128
+MOST_GAMES = 32
 
 # The settings are a byte each, at these places. The first seven are `core.handling`'s, and the
-# catalogue assigns 29 to 44 and 48 to 70 to the games' options.
+# catalogue assigns 29 to 44, 48 to 70 and 76 to 85 to the games' options.
 BUTTON_MAP = 7  # eight: for each button as games know it, the place of the one that acts as it
 GHOST = 15
 PREVIEWS = 16
@@ -32,15 +37,25 @@ COUNTER = 45  # of a book's solutions; shown unless 0
 RACERS = 46
 LAST_SUSPENDED = 47  # a place in `SUSPENDED`
 PAPER_LEARNED = 71  # 1 once the lessons of paper blocks were finished or skipped
+MORE_HANDLING = 72  # two: the rest of `core.handling`'s
+QUICK_RESTART = 74
+LIVE_FIGURES = 75
 UNSET = 255
 
-SIZE = 72
+NEVER = 0  # values of those two; between them is "where the game calls for it"
+ALWAYS = 2
+
+SIZE = 86
 SUSPENDED = (FALLING, PUZZLE, TABLE)
 
 
 def defaults() -> bytearray:
-    usual = USUAL_HANDLING + b"\0\1\2\3\4\5\6\7" + bytes((1, 5, 0, 30, 4, 3, 100, 60, 0, 0))
-    return bytearray(usual + b"AAA" + bytes([UNSET]) * (SIZE - LAST_GAME))
+    usual = bytearray([UNSET] * SIZE)
+    usual[:FIRST_SIZE] = USUAL_HANDLING[:FIRST_SIZE]
+    usual[BUTTON_MAP:GHOST] = b"\0\1\2\3\4\5\6\7"
+    usual[GHOST:LAST_GAME] = bytes((1, 5, 0, 30, 4, 3, 100, 60, 0, 0)) + b"AAA"
+    usual[MORE_HANDLING : LIVE_FIGURES + 1] = USUAL_HANDLING[FIRST_SIZE:] + b"\1\1"
+    return usual
 
 
 def button_name(chosen: bytearray, action: int) -> str:

@@ -7,6 +7,8 @@ from ui.shell.setup import Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ui.kit.app import App, Screen
     from ui.kit.catalogue import Entry
     from ui.kit.menu import Action
@@ -18,6 +20,8 @@ def _more_options(app: App, entry: Entry, back: Action) -> Screen:
     """With only as many seats as its other options give it."""
     from ui.kit.options import Page
 
+    if entry.kind == "falling":
+        return Page(app, entry.title, [choice for _, choice in entry.options("more")], back)
     seats = entry.seats(entry.recipe(app.settings, {}))
     sitting = [choice for word, choice in entry.options("more") if word[:-1] == "seat"][:seats]
     others = [choice for word, choice in entry.options("more") if word[:-1] != "seat"]
@@ -32,16 +36,22 @@ def _records(app: App, entry: Entry, back: Action) -> Screen:
     return browse(app, entry, back)
 
 
+def _challenge(app: App, entry: Entry, play: Callable[[str, str], None], back: Action) -> Screen:
+    from ui.shell.challenge import challenge
+
+    return challenge(app, entry, lambda code: play("code", code), back)
+
+
 def game_setup(app: App, entry: Entry, back: Action, words: dict[str, str]) -> Setup:
     """The `words` go on its ticket too."""
     is_table = entry.kind == "table"
     warning = _WARNINGS[entry.kind] if app.saves.store.get(TABLE if is_table else FALLING) else ""
     setup = Setup(app, entry.title, entry.get("help"), warning, back)
 
-    def play(word: str = "") -> None:
+    def play(word: str = "", value: str = "1") -> None:
         words.update({"program": entry.get("program"), "game": entry.id})
         if word:
-            words[word] = "1"
+            words[word] = value
         app.hand_over(words)
 
     more = entry.options("more")
@@ -50,11 +60,15 @@ def game_setup(app: App, entry: Entry, back: Action, words: dict[str, str]) -> S
     if is_table:
         items.append(("Rival", dict(more)["seat2"]))
     items += [(choice.word(0), choice) for _, choice in entry.options()]
-    if is_table:
+    if more:
         name = "Seats" if more[0][0] == "seat1" else "More options"
         items.append((name, lambda: app.open(lambda: _more_options(app, entry, setup.return_here))))
-    name = "Records" if is_table else "Top five"
-    items.append((name, lambda: app.open(lambda: _records(app, entry, setup.return_here))))
+    if not is_table and entry.ranks_by != "doing":
+        here = setup.return_here
+        items.append(("Challenge", lambda: app.open(lambda: _challenge(app, entry, play, here))))
+    if entry.ranks_by != "nothing":
+        name = "Records" if is_table else "All drills" if entry.ranks_by == "doing" else "Top five"
+        items.append((name, lambda: app.open(lambda: _records(app, entry, setup.return_here))))
     items.append(setup.help_item())
     if entry.get("lessons"):
         items.append(("Lessons", lambda: play("lessons")))

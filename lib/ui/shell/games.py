@@ -27,6 +27,14 @@ class Games(Menu):
             if game == begun:
                 self.hints[len(games)] = name + ", where you left it"
                 self.items.append(("Continue", lambda: resume(app, TABLE, {})))
+        if kind == "falling":
+            self.hints[len(games)] = "All that you have played"
+            self.items.append(("Totals", lambda: app.open(self._totals)))
+
+    def _totals(self) -> Screen:
+        from ui.shell.records import totals
+
+        return totals(self.app, self.return_here)
 
     def _item(self, game: str, title: str) -> Item:
         return title, lambda: self.app.open(lambda: self._setup(game))

@@ -16,12 +16,12 @@ _VOLUME = 0.4
 
 
 class SoundOutput:
-    def __init__(self) -> None:
+    def __init__(self, channel: int = 0) -> None:
         self._waiting = b""
         self._channel: pygame.mixer.Channel | None = None
         with suppress(pygame.error), without_driver_chatter():
             pygame.mixer.init(SAMPLE_RATE, -16, 1, 256, allowedchanges=0)
-            self._channel = pygame.mixer.Channel(0)
+            self._channel = pygame.mixer.Channel(channel)
 
     def add(self, samples: "array[int]") -> None:
         if self._channel is None:

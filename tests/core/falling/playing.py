@@ -1,41 +1,30 @@
 """Plays the engine with a script's words."""
 
 import random
-from importlib import import_module
 
 from core import shapes
 from core.buttons import NAMES, START
 from core.falling.game import Game, new_game
 from core.falling.rules import Rules
 from core.falling.well import HIDDEN
+from sim.files.games import rules_of as rules_for
 from sim.files.script_file import parse_steps
+from ui.kit.catalogue import find_entry
+from ui.kit.listing import listing
+from ui.kit.settings import defaults
 
 
 def start(queue="", stack="", seed=1, **rules):
     return Game(Rules(**rules), seed, queue, stack.split())
 
 
-OPTIONS = {
-    "marathon": {"level": 1, "lines": 150},
-    "sprint": {"lines": 40},
-    "ultra": {"minutes": 2},
-    "dig": {"rows": 10},
-    "zen": {"lines": 0},
-    "versus": {"rival": 1},
-    "classic": {"level": 0},
-    "plain": {},
-    "pentix": {"level": 1, "set": 0},
-}
-GAME_IDS = list(OPTIONS)
+GAME_IDS = [game for game, *_ in listing("falling")]
 
 
 def recipe_of(game, **words):
-    words = {"game": game, "seed": 1, "coach": 0} | OPTIONS[game] | words
-    return {word: str(value) for word, value in words.items()}
-
-
-def rules_for(recipe):
-    return import_module("core.falling." + recipe["game"]).rules(recipe)
+    """With the default options, as under a script. A word that is None is left out."""
+    words = find_entry(game).recipe(defaults(), {"racing": "0"}) | {"seed": 1} | words
+    return {word: str(value) for word, value in words.items() if value is not None}
 
 
 def begin(game, **words):

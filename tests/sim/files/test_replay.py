@@ -81,7 +81,7 @@ def test_the_board_replays_its_last_game_with_a_change_of_handling_in_it(boot):
     console = boot(game="marathon", seed=7).play(busy_game(12)[0]).play("tap START")
     console.choose("Options", "Handling").set("Shift rate", "Instant").play("tap B, tap B, tap B")
     played = state(console.play("down RIGHT, wait 12, up RIGHT," + LOSE).game)
-    replayed = console.choose("Watch replay").app.screen.game
+    replayed = console.choose("Replay").app.screen.game
     assert console.play("tap A, wait 50, tap A") and replayed.frames < 25
     assert console.play(f"wait {played[-2] + 100}").screen == "Result"
     assert state(replayed) == played
@@ -92,7 +92,7 @@ def test_a_full_tape_says_so_and_plays_as_far_as_it_goes(boot):
     callouts = console.app.screen.view.callouts
     assert console.play("tap LEFT, tap RIGHT," * 9 + "wait 1") and callouts._words[1] == b"FULL"
     tape = console.app.screen.tape
-    console.play("tap START").choose("Finish").play("wait 60").choose("Watch replay")
+    console.play("tap START").choose("Finish").play("wait 60").choose("Replay")
     screen = console.play("wait 60").app.screen
     assert (screen.game.frames, screen.view.callouts._words[1]) == (tape.frames, b"FULL")
     assert console.play("wait 160").screen == "Result"

@@ -106,7 +106,7 @@ def test_a_falling_game_has_a_replay_and_a_top_five(boot):
         console.play("tap UP, wait 2")
     played = state(console.game)
     points = console.game.score.points
-    replay = console.play("wait 160").choose("Watch replay").app.screen
+    replay = console.play("wait 160").choose("Replay").app.screen
     while not replay.game.over:
         console.wait(5)
     assert state(replay.game) == played

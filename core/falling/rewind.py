@@ -1,0 +1,70 @@
+"""Moves about in a tape, a piece at a time, by playing it again from a mark or from the start."""
+
+from __future__ import annotations
+
+from core.falling import events
+from core.falling.game import new_game
+from core.falling.motion import NO_PIECE
+from core.falling.playback import Playback
+from core.falling.snapshot import restore, snapshot
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from core.falling.game import Game
+    from core.tape import Tape
+
+_MARK_EVERY = 10  # pieces
+_MOST_MARKS = 3
+_YOUNG = 30  # frames: going back from so early in a piece leads to the one before
+
+
+class Rewind(Playback):
+    """`locks` counts the pieces so far. `goal` is the count that is sought, or -1."""
+
+    def __init__(self, tape: Tape, game: Game, leaves_marks: bool) -> None:
+        super().__init__(tape, game)
+        self._marks = [(0, self.place(), bytes(game.handling), tape.start)]
+        self._leaves_marks = leaves_marks
+        self.locks = self._age = 0
+        self.goal = -1
+
+    def note(self) -> None:
+        """After each step of the game."""
+        game = self._game
+        self._age += 1
+        if game.events & events.LOCKED:
+            self.locks += 1
+        if game.kind == NO_PIECE or game.events & events.LOCKED:
+            self._age = 0
+        is_due = self._leaves_marks and self.locks >= self._marks[-1][0] + _MARK_EVERY
+        if is_due and game.kind != NO_PIECE and self.goal - self.locks < _MARK_EVERY * _MOST_MARKS:
+            del self._marks[1 : 1 - _MOST_MARKS]
+            self._marks.append((self.locks, self.place(), bytes(game.handling), snapshot(game)))
+
+    def aim(self, goal: int) -> None:
+        """At the frame in which a piece enters, with so many locked before it."""
+        self.goal = goal = max(0, goal)
+        if goal <= self.locks:
+            while self._marks[-1][0] > goal:
+                self._marks.pop()
+            self.locks, place, handling, state = self._marks[-1]
+            game = new_game(self._game.rules, self._tape.recipe, self._game)
+            if state:
+                restore(game, state)
+            game.handling[:] = handling
+            self.go_to(place)
+            self._age = 0
+
+    def aim_back(self) -> None:
+        self.aim(self.locks - (self._age < _YOUNG))
+
+    def seek(self, frames: int) -> bool:
+        """Play up to so many frames towards the goal. True once it is there, or at the end."""
+        game = self._game
+        for _ in range(frames):
+            if game.over or not self.left or (self.locks >= self.goal and game.kind != NO_PIECE):
+                self.goal = -1
+                return True
+            game.step(self.buttons())
+            self.note()
+        return False
