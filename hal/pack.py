@@ -1,4 +1,4 @@
-"""Reads a file of the puzzle box from a small drive's pack. `sim/flash/pack.py` has the format."""
+"""Reads a data file from a small drive's pack. `sim/flash/pack.py` has the format."""
 
 from __future__ import annotations
 

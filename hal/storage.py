@@ -15,7 +15,6 @@ from hal.save_log import (
     READY,
     SAVE_BYTES,
     SEAL,
-    SEAL_BYTES,
     SEALED,
     Log,
     find_sections,
@@ -69,18 +68,6 @@ class Store(Log):
             return self.dirty[key]
         at = self.places.get(key)
         return bytes(nvm[at + HEAD_BYTES : section_end(nvm, at)]) if at else b""
-
-    def size(self, key: int) -> int:
-        """What a section takes, with its head."""
-        at = self.places.get(key)
-        length = section_end(nvm, at) - at - HEAD_BYTES if at else 0
-        length = len(self.dirty[key]) if key in self.dirty else length
-        return length and HEAD_BYTES + length
-
-    def room(self) -> int:
-        """The bytes that would be left after a save; negative if it would not fit."""
-        used = sum([self.size(key) for key in set(self.places) | set(self.dirty) if key != SEAL])
-        return SAVE_BYTES - HEADER_BYTES - SEAL_BYTES - used
 
     def put(self, key: int, data: bytes) -> None:
         """Stage a section for `save`. Empty data deletes it."""

@@ -60,24 +60,6 @@ def is_loaded(name: str) -> bool:
     return name in sys.modules
 
 
-def loaded_modules() -> list[str]:
-    return list(sys.modules)
-
-
-def unload_all_but(kept: list[str]) -> None:
-    """Their code is freed once nothing uses it. Their names stay in the heap."""
-    passing = [name for name in sys.modules if name not in kept]
-    for name in passing:
-        package, _, child = name.rpartition(".")
-        if package in kept:
-            setattr(sys.modules[package], child, None)  # after a mere `del` it would stay reachable
-            delattr(sys.modules[package], child)
-        sys.modules[name] = None  # type: ignore[assignment]
-        del sys.modules[name]
-    if passing:
-        gc.collect()
-
-
 def load_module(name: str) -> dict[str, object]:
     """What it defines."""
     __import__(name)

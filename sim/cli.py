@@ -224,7 +224,7 @@ def _parser() -> ArgumentParser:
         "name",
         nargs="?",
         metavar="NAME",
-        help="window, estimates, firmware, bot, hints, puzzles, tables, solver, masher, "
+        help="window, estimates, firmware, bot, rivals, hints, puzzles, tables, solver, masher, "
         "matches, opponents, memory, waits or files (the first three)",
     )
     add("--mpy-cross", metavar="PATH", help="measure precompiled code on the emulator")
@@ -232,7 +232,7 @@ def _parser() -> ArgumentParser:
     add(
         "--game",
         metavar="GAME",
-        help="the only one that matches, opponents, memory, waits, files or solver measures",
+        help="the only part that the benchmark measures, where it has parts",
     )
     return parser
 

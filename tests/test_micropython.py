@@ -101,8 +101,8 @@ def test_busy_play_allocates_nothing(flashed, board):
 
 @pytest.mark.parametrize("name", list(VARIANTS)[1:])
 def test_nor_does_any_other_game(flashed, name):
-    steps, game = busy_game(45, name)
-    report = play_drive(flashed, PICOSYSTEM, launch_for(name), steps, lock_heap=True)
+    steps, game = busy_game(45, name, is_fast=True)
+    report = play_drive(flashed, PICOSYSTEM, launch_for(name, True), steps, lock_heap=True)
     assert report["game"] == [
         [game.score.points, game.score.lines, game.pieces, False, game.picture()]
     ]

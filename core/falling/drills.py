@@ -106,4 +106,6 @@ def rules(recipe: dict[str, str]) -> Rules:
     number = int(recipe["drill"])
     queue, stack = DRILLS[number][:2]
     previews = min(len(queue) - 1, 5)
-    return modern.rules(recipe, referee=Drill, goal=number, queue=queue, stack=stack, previews=previews)
+    return modern.rules(
+        recipe, referee=Drill, goal=number, queue=queue, stack=stack, previews=previews
+    )

@@ -290,6 +290,5 @@ def new_game(rules: Rules, recipe: dict[str, str], old: Game | None = None) -> G
     stack = words.get("well", rules.stack).replace("|", " ").split()
     arguments = (rules, int(recipe["seed"]), words.get("queue", rules.queue), stack, None, recipe)
     if old:
-        old.referee = None  # first, to need no room for two rivals
         Game.__init__(old, *arguments)
     return old or Game(*arguments)

@@ -23,7 +23,8 @@ class Rewind(Playback):
 
     def __init__(self, tape: Tape, game: Game, leaves_marks: bool) -> None:
         super().__init__(tape, game)
-        self._marks = [(0, self.place(), bytes(game.handling), tape.start)]
+        start = snapshot(game) if leaves_marks else tape.start
+        self._marks = [(0, self.place(), bytes(game.handling), start)]
         self._leaves_marks = leaves_marks
         self.locks = self._age = 0
         self.goal = -1
@@ -48,7 +49,9 @@ class Rewind(Playback):
             while self._marks[-1][0] > goal:
                 self._marks.pop()
             self.locks, place, handling, state = self._marks[-1]
-            game = new_game(self._game.rules, self._tape.recipe, self._game)
+            game = self._game
+            if not self._leaves_marks:
+                new_game(game.rules, self._tape.recipe, game)
             if state:
                 restore(game, state)
             game.handling[:] = handling

@@ -1,4 +1,4 @@
-"""A game in progress as bytes, to be restored over a new game of the same recipe.
+"""A game in progress as bytes, to be restored over any game of the same recipe.
 
 Saves and replays hold these bytes, so the order of `_STATE` is a stored format (docs/saves.md).
 A new game needs no line there: `attributes` carries the parts that it does not list.
@@ -139,7 +139,10 @@ def restore(game: Game, data: bytes) -> None:
                 sign = -1
                 shift = 0
 
-    game.well.clear()
+    for each in (game, game.referee and game.referee.rival):
+        if isinstance(each, Game):
+            each.well.clear()
+            each.over = each.won = False
     _transfer(game, read)
     if at[0] != len(data):
         raise ValueError("a snapshot of another game")

@@ -28,10 +28,13 @@ class Spinner(Bot):
     Once there is one, the bot plays as if the T lay in it.
     """
 
+    def begin(self, spare: int = -1, seed: int = 0) -> None:
+        Bot.begin(self, spare, seed)
+        self.spin = self._roof = self._stem = self._foot = 0
+
     def _look(self) -> None:
         well = self._game.well
         rows = self._rows
-        self.spin = self._roof = 0
         self._find_slot()
         if self._roof:
             rows[self._foot] |= 2 << self._stem

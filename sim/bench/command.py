@@ -22,6 +22,7 @@ from .matches import matches
 from .memory import Findings, memory
 from .opponents import opponents
 from .puzzles import puzzles
+from .rivals import rivals
 from .solver import PARTS as SOLVER_PARTS
 from .solver import solver
 from .solver_rivals import RIVALS
@@ -29,11 +30,12 @@ from .tables import tables
 from .waits import waits
 from .window import window
 
-_EMULATED = {"firmware": firmware, "hints": hints, "puzzles": puzzles, "tables": tables}
+_EMULATED = {"hints": hints, "puzzles": puzzles, "tables": tables}
 _SOURCES = {
     "window": "measured on this computer",
     "estimates": "for a PyBadge, scaled from desktop MicroPython",
-    "firmware": "from CircuitPython on an emulated PicoSystem; a physical board is slower",
+    "firmware": "from CircuitPython on an emulated board; a physical board may be slower",
+    "rivals": "the same on every computer",
     "bot": "the same on every computer",
     "hints": "from counted slices and an emulated PicoSystem; a physical board is slower",
     "puzzles": "from CircuitPython on an emulated PicoSystem; a physical board is slower",
@@ -46,12 +48,12 @@ _SOURCES = {
     "files": "measured on this computer",
     "masher": "from seeded random presses and power cuts on every simulated board",
 }
-_ON_FIRMWARE = (*_EMULATED, "opponents", "memory", "waits")
-_BY_GAME = ("matches", "opponents", "memory", "waits", "files", "solver")
+_ON_FIRMWARE = (*_EMULATED, "firmware", "opponents", "memory", "waits")
+_BY_GAME = ("matches", "opponents", "memory", "waits", "files", "solver", "firmware")
 
 
 def _obstacle(name: str, only: str | None, emulator: str | None) -> str | None:
-    if name in ("bot", "hints", "puzzles", "tables", "masher", *_BY_GAME) and not only:
+    if name not in ("window", "estimates", "firmware") and not only:
         return "it takes minutes, so it runs only when named"
     if name == "solver" and not all(map(find_spec, RIVALS)):
         return "needs miniexact and xcover; in the checkout, run: pip install '.[bench]'"
@@ -72,6 +74,8 @@ def _measure(
         if game not in (None, *parts):
             raise BadInput(f"bench {name} has no '{game}'; use {', '.join(parts)}")
         return _SOURCES[name], run(game)
+    if name == "rivals":
+        return _SOURCES[name], rivals()
     if name == "bot":
         return _SOURCES[name], bot()
     if name == "window":
@@ -84,6 +88,8 @@ def _measure(
     with TemporaryDirectory() as folder:
         drive = Path(folder)
         flash(drive, "picosystem", mpy_cross, dry_run=False)
+        if name == "firmware":
+            return _SOURCES[name], firmware(drive, str(emulator), game)
         if name == "waits":
             return _SOURCES[name], waits(drive, str(emulator), game)
         if name == "opponents":

@@ -27,10 +27,17 @@ _LESSONS = (
     "UP UP LEFT LEFT LEFT A, wait 150, A, wait 30, B B B A,"
     "until PaperPlay: B / UP / wait 20 / A / wait 20"
 )
+_ENDINGS = {  # of the games that cannot be lost
+    "finesse": "UP UP UP, START, > Restart,",
+    "drills": "START, > Restart, RIGHT B, hold DOWN 80, B UP, wait 150, until Result: A,"
+    "> Replay, B, > Next drill,",
+}
 _HARD = {"seat2": 3, "seat3": 3, "seat4": 3, "starts": 1}
 _SHELL = (
     f"B A, {_OPTIONS}, > Hardware test, A, hold B 70, B,"
-    "> Falling blocks, > Pentix, DOWN RIGHT LEFT, > Top five, B, > How to play, RIGHT B B B,"
+    "> Falling blocks, > Pentix, DOWN RIGHT LEFT, > Top five, B, > How to play, RIGHT B B,"
+    "> Sprint, > More options, B, > Challenge, UP B B, > Drills, > All drills, B B, > Totals, B,"
+    "> Custom, > More options, UP B B B,"
     "> Table games, > Paper blocks, > More options, RIGHT LEFT B, > Records, B B, > Golomb,"
     "> Seats, B, > How to play, B B B,"
     "> Puzzle box, > Figures, > Letters, UP B B, > Ladders, A B B,"
@@ -42,13 +49,19 @@ _SHELL = (
 
 
 def _falling(game: str, **words: object) -> Route:
-    end = "START, > Finish" if game == "zen" else "lose"
+    end = "START, > Finish" if game in ("zen", "custom") else "lose"
     aside = "LEFT LEFT" if game == "dig" else ""  # or timed presses would top its high stack out
+    moves, drop = f"{aside} LEFT A UP SELECT RIGHT UP", "UP"
+    if game == "combo":  # any other drop would end it
+        moves, drop = "RIGHT RIGHT UP", "SELECT"
+    ending = (
+        f"{end}, until Result: A, > Pace, B, > Replay, RIGHT RIGHT A LEFT START, > Buttons, B,"
+        f"> Take over, {_PAUSE}, {end}, until Result: A, A, {drop} START, > Restart,"
+    )
     return Route(
         {"program": "falling", "game": game, "seed": SEED, **words},
-        f"{aside} LEFT A UP SELECT RIGHT UP, {_PAUSE}, UP, {_CONTINUE}, UP, {_PAUSE},"
-        f"{end}, until Result: A, > Replay, B, > Play again, UP START, > Restart,"
-        "START, > Quit",
+        f"{moves}, {_PAUSE}, {drop}, {_CONTINUE}, {drop}, {_PAUSE},"
+        f"{_ENDINGS.get(game, ending)} START, > Quit",
     )
 
 
@@ -106,7 +119,9 @@ def routes() -> dict[str, Route]:
     found = {
         "shell": Route({}, _SHELL),
         **{game[0]: _falling(game[0]) for game in listing("falling")},
-        "versus-coached": _falling("versus", rival=2, coach=1),
+        "versus-coached": _falling("versus", rival=4, coach=1, rounds=2),
+        "custom": _falling("custom", set=1, width=16, coach=1, garbage=110),
+        "drills": _falling("drills", drill=1),
         "pentix-29": _falling("pentix", set=1, coach=1),
         "pentix-own": _falling("pentix", set=2),
         "demo": Route({}, "B, wait 1200, A"),

@@ -19,7 +19,7 @@ def _place(game: str, kind: str) -> int:
 # Every screen but the error messages.
 TOUR = (
     _taps("B A UP A A RIGHT LEFT B DOWN A A LEFT B DOWN A RIGHT LEFT B DOWN A DOWN RIGHT")
-    + _taps("LEFT B DOWN A B B UP UP UP A DOWN UP A DOWN DOWN LEFT RIGHT DOWN DOWN A")
+    + _taps("LEFT B DOWN A B B UP UP UP A DOWN UP A DOWN DOWN LEFT RIGHT DOWN DOWN DOWN DOWN A")
     + "wait 30,"
     + _taps("B DOWN A A RIGHT LEFT B")
     + _taps("DOWN A SELECT START DOWN DOWN A B DOWN A B B START UP A B UP A START DOWN A")

@@ -39,7 +39,7 @@ def _visit(title: str, path: str, start: str, move: str) -> str:
 def _routes() -> dict[str, str]:
     found = {}
     for game, title, *_ in listing("falling"):
-        found[game] = _visit("Falling blocks", title, "A", "UP")
+        found[game] = _visit("Falling blocks", title, "A", "LEFT" if game == "combo" else "UP")
     for name, path in _PUZZLES.items():
         found[name] = _visit("Puzzle box", path, "A", "START, > Hint, think")
     for game, title, *_ in listing("table"):

@@ -9,12 +9,12 @@ from functools import cache
 # first, so that none of them loads another's code.
 _GROUPS = """
     hal.system hal.handheld+hal.music
-    ui.kit.app+ui.kit.menu+ui.kit.catalogue+ui.kit.session+core.rng+ui.kit.readout
+    ui.kit.app+ui.kit.menu+ui.kit.session+core.rng ui.kit.catalogue ui.kit.readout
     ui.kit.captions+ui.grid.shades+core.tiling.bits
     ui.kit.result+ui.kit.records core.named_shapes core.tiling.kinds ui.box.job
     ui.grid.tray+core.tiling.puzzle ui.grid.placing+ui.grid.board_view
     ui.turns.play+ui.turns.recipes+core.table.turns
-    ui.shell.main ui.kit.numbers ui.falling.main+core.falling.snapshot+core.falling.modern
+    ui.shell.main ui.kit.numbers ui.falling.flow+core.tape
     ui.puzzle.main ui.table.main ui.paper.main
     core.falling.bot core.falling.side core.falling.versus
 """

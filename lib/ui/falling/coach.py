@@ -9,10 +9,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.falling.game import Game
     from ui.falling.view import View
+    from ui.kit.app import App
 
 
 class Coach:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, app: App, game: Game) -> None:
         self._game = game
         self._bot = Bot(game)
         self._due = self._thinking = False

@@ -8,9 +8,7 @@ from ui.falling.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from core.falling.rules import Rules
-    from ui.kit.app import App
-    from ui.kit.catalogue import Entry
+    from ui.falling.sitting import Sitting
 
 _STRONGEST = 2
 _MUSIC_FRAMES = 3600  # a handheld left lying about falls silent
@@ -18,9 +16,10 @@ _MUSIC_FRAMES = 3600  # a handheld left lying about falls silent
 
 class Demo(Stage):
     tag = "DEMO"
+    is_coached = False
 
-    def __init__(self, app: App, entry: Entry, recipe: dict[str, str], rules: Rules) -> None:
-        super().__init__(app, entry, recipe, rules)
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
         self.finish()
 
     def begun(self) -> None:
@@ -41,5 +40,5 @@ class Demo(Stage):
             self.advance(self._pilot.buttons())
 
     def finish(self) -> None:
-        self.recipe["seed"] = str(system.fresh_seed())
+        self.sitting.recipe["seed"] = str(system.fresh_seed())
         self.begin(b"")

@@ -2,29 +2,29 @@
 
 from __future__ import annotations
 
+from hal.unloading import unload_all_but
 from ui.kit import settings
 from ui.kit.numbers import pack_numbers, read_numbers
 from ui.kit.result import Result, clock, hundredths
 from ui.kit.saves import with_recipe
-from ui.kit.top_five import TopFive
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from core.falling.game import Game
+    from ui.falling.play import Play
+    from ui.falling.sitting import Sitting
+    from ui.kit import catalogue
     from ui.kit.app import Screen
-    from ui.kit.catalogue import Entry
     from ui.kit.menu import Item
     from ui.kit.result import Figures
 
-    Play = Any  # `ui.falling.play`'s, which imports this
 
-_LETTERS = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-"
-_DEAF_FRAMES = 30  # so that a game's last presses do not sign its record
-_LONGEST_TAPE = 2000  # bytes of a best replay: it needs that twice over in the heap
-_SPARE_BYTES = 600  # of the store, which replays leave to a suspended game
-_MOST_FIGURES = 6
+def _entry(sitting: Sitting) -> catalogue.Entry:
+    from ui.kit.catalogue import Entry  # here, so that the result does not hold on to it
+
+    return Entry(sitting.block)
 
 
 def _verdict(game: Game) -> str:
@@ -60,11 +60,11 @@ def _figure(game: Any, name: str) -> tuple[str, str]:
     return "Lines", str(score.lines)
 
 
-def _figures(game: Game, entry: Entry, records: TopFive) -> Figures:
+def _figures(game: Game, entry: catalogue.Entry) -> Figures:
     """The one that ranks comes first."""
     figures = [("Score", str(game.score.points))]
     if entry.get("grades"):
-        figures = [("Grade", records.text(game.score.points))]
+        figures = [("Grade", entry.graded(game.score.points))]
     elif entry.ranks_by in ("time", "lasting", "doing"):
         is_whole = game.won or entry.ranks_by == "lasting"
         figures = [("Time" if is_whole else "Ended at", clock(game.frames))]
@@ -74,14 +74,14 @@ def _figures(game: Game, entry: Entry, records: TopFive) -> Figures:
     return figures
 
 
-def _why_no_record(play: Play) -> str:
-    recipe = play.recipe
+def _why_no_record(play: Play, entry: catalogue.Entry) -> str:
+    recipe = play.sitting.recipe
     game = play.game
-    is_timed = play.entry.ranks_by != "score" or game.rules.time_limit or game.rules.haste < 99
+    is_timed = entry.ranks_by != "score" or game.rules.time_limit or game.rules.haste < 99
     is_quicker = (
         game.clear_delay < game.rules.clear_delay or game.entry_delay < game.rules.entry_delay
     )
-    if not play.is_alone:
+    if not play.sitting.is_alone:
         return "Two players"
     if "code" in recipe:
         return str(recipe["code"])
@@ -92,128 +92,85 @@ def _why_no_record(play: Play) -> str:
     return "Own rules" * bool(game.all_spin or (is_timed and is_quicker))
 
 
-def _keep_replay(play: Play) -> None:
-    """In place of the last best's, which goes even if this one is too long."""
-    tape = play.tape
-    saves = play.app.saves
-    key = settings.BEST_REPLAYS + play.entry.number
-    saves.store.put(key, b"")
-    if not (tape.full or tape.start or tape.length > _LONGEST_TAPE):
-        head = with_recipe(tape.recipe, tape.frames.to_bytes(3, "big"))
-        saves.store.put(key, head + bytes(tape.data[: tape.length]))
-        saves.make_room(_SPARE_BYTES)
+def _mark_drill(play: Play, entry: catalogue.Entry) -> tuple[str, str]:
+    store = play.app.saves.store
+    done = sum(read_numbers(store.get(settings.DRILLS_DONE)))
+    done |= (play.game.won and "taken" not in play.sitting.recipe) << play.rules.goal
+    store.put(settings.DRILLS_DONE, pack_numbers([done]))
+    return "Drills done", "%d of %d" % (bin(done).count("1"), len(entry.options()[0][1].values))
 
 
-def _enter(play: Play, records: TopFive, figures: Figures) -> int:
-    """The place that the game takes, or -1. Its figures gain the best, or why it has none."""
-    game = play.game
-    entry = play.entry
-    saves = play.app.saves
-    if entry.ranks_by == "doing":
-        done = sum(read_numbers(saves.store.get(settings.DRILLS_DONE)))
-        done |= (game.won and "taken" not in play.recipe) << game.rules.goal
-        saves.store.put(settings.DRILLS_DONE, pack_numbers([done]))
-        count = len(entry.options()[0][1].values)
-        figures.append(("Drills done", "%d of %d" % (bin(done).count("1"), count)))
-    if entry.ranks_by in ("doing", "nothing"):
-        return -1
-    if why := _why_no_record(play):
-        figures.insert(1, (why, "no record"))
-        return -1
-    value = game.score.points if entry.ranks_by == "score" else game.frames
-    place = -1
-    if value > 0 and (game.won or not entry.is_race):
-        splits = game.stats.splits[: game.stats.passed * ("GAP" in entry.get("live"))]
-        initials = bytes(saves.settings[settings.INITIALS : settings.INITIALS + 3])
-        place = records.enter(value, initials, splits)
-        play.best = records.splits
-    if place == 0 and not entry.is_own:
-        _keep_replay(play)
-    if records.rows:
-        best = "New best!" if place == 0 and len(records.rows) > 1 else "Best"
-        figures.insert(1, (best, records.text(records.rows[0][0])))
-    return place
+def _next_drill(sitting: Sitting) -> None:
+    app = sitting.app
+    game = sitting.recipe["game"]
+    choice = _entry(sitting).options()[0][1]
+    app.settings[choice.place] = sitting.rules.goal
+    choice.step(app.settings, 1)
+    app.hand_over({"program": "falling", "game": game})
 
 
-def _signing(result: Result, records: TopFive, place: int) -> Screen:
-    """The record is saved already, under the last initials."""
-    from ui.kit.dial import Dial
-
-    app = result.app
-    initials = app.settings[settings.INITIALS : settings.INITIALS + 3]
-
-    def sign() -> None:
-        app.settings[settings.INITIALS : settings.INITIALS + 3] = initials
-        records.sign(place, bytes(initials))
-        app.saves.soon()
-        app.show(result)
-
-    figures = records.figures()
-    figures[place + 1] = ("%d   You!" % (place + 1), figures[place + 1][1])
-    dial = Dial(
-        app, "Top five" if place else "New record!", figures, initials, _LETTERS, sign, sign
-    )
-    dial.lit = place + 1
-    dial.deaf_frames = _DEAF_FRAMES
-    result.deaf_frames = 0
-    return dial
-
-
-def _next_drill(play: Play) -> None:
-    choice = play.entry.options()[0][1]
-    play.app.settings[choice.place] = play.rules.goal
-    choice.step(play.app.settings, 1)
-    play.app.hand_over({"program": "falling", "game": play.entry.id})
-
-
-def result(play: Play) -> Result:
+def result(sitting: Sitting) -> Result:
     """From its `outcome`, which holds no code, so that this module can go during a replay."""
-    app = play.app
-    verdict, figures, tally, pace = play.outcome
-    onward: Item = ("Play again", play.restart)
-    if tally:
-        onward = ("Next round", lambda: play.new_round(*tally))
-    elif play.entry.ranks_by == "doing" and verdict != "Game over":
-        onward = ("Next drill", lambda: _next_drill(play))
+    app = sitting.app
+    verdict, figures, tally, pace = sitting.outcome
+    onward: Item = ("Next round" if any(tally) else "Play again", lambda: sitting.play_on(*tally))
+    if sitting.facts["ranks by"] == "doing" and verdict != "Game over":
+        onward = ("Next drill", lambda: _next_drill(sitting))
 
     def graph() -> Screen:
         from ui.falling.pace import Pace
 
         return Pace(app, pace, screen.return_here)
 
-    items = [onward, ("Pace", lambda: app.open(graph))]
-    if play.is_alone:
-        items.insert(1, ("Replay", lambda: app.open(play.watch_last)))
-    screen = Result(app, verdict, figures, items, ("Quit", play.quit))
+    def open_graph() -> None:
+        unload_all_but(sitting.modules)
+        app.open(graph)
+
+    items = [onward, ("Pace", open_graph)]
+    if sitting.is_alone:
+        items.insert(1, ("Replay", sitting.watch))
+    screen = Result(app, verdict, figures, items, ("Quit", sitting.quit))
     screen.columns = 2
-    if not play.game:  # it is back from the replay
-        screen.deaf_frames = 0
     return screen
 
 
-def conclude(play: Play) -> Screen:
+def _score_round(sitting: Sitting, play: Play) -> tuple[str, tuple[int, int]]:
+    """Its verdict, and how the match stands if it goes on."""
+    recipe = sitting.recipe
+    is_won = play.game.won
+    won = int(recipe.get("won", 0)) + is_won
+    lost = int(recipe.get("lost", 0)) + (not is_won)
+    verdict = "%s, %d - %d" % ("won" if is_won else "lost", won, lost)
+    if max(won, lost) >= int(recipe["rounds"]):
+        return "Match " + verdict, (0, 0)
+    if sitting.is_alone:  # so that Continue goes on with the match
+        play.app.saves.store.put(play.section, with_recipe(play.round_recipe(won, lost), b""))
+        play.app.settings[settings.LAST_SUSPENDED] = 0
+        play.is_suspended = True
+    return "Round " + verdict, (won, lost)
+
+
+def conclude(sitting: Sitting, play: Play) -> Screen:
     """Enters its record. Returns the screen to show first."""
     game = play.game
-    recipe = play.recipe
-    store = play.app.saves.store
-    records = TopFive(store, play.entry, recipe)
-    pace = (game.stats, game.frames, game.pieces, play.best, game.rules.goal * game.rules.digs)
-    figures = _figures(game, play.entry, records)
-    place = _enter(play, records, figures)
-    verdict = "Done!" if game.won and play.entry.get("trains") else _verdict(game)
-    tally = None
-    if recipe.get("rounds", "1") != "1":
-        won = int(recipe.get("won", 0)) + game.won
-        lost = int(recipe.get("lost", 0)) + (not game.won)
-        what = "Match"
-        if max(won, lost) < int(recipe["rounds"]):
-            what = "Round"
-            tally = (won, lost)
-            if play.is_alone:  # so that Continue goes on with the match
-                store.put(play.section, with_recipe(play.round_recipe(won, lost), b""))
-                play.app.settings[settings.LAST_SUSPENDED] = 0
-                play.is_suspended = True
-        verdict = "%s %s, %d - %d" % (what, "won" if game.won else "lost", won, lost)
-    play.outcome = (verdict, figures[:_MOST_FIGURES], tally, pace)
-    screen = result(play)
-    return _signing(screen, records, place) if place >= 0 and play.prompts and not tally else screen
+    entry = _entry(sitting)
+    pace = (game.stats, game.frames, game.pieces, sitting.best, game.rules.goal * game.rules.digs)
+    figures = _figures(game, entry)
+    verdict = "Done!" if game.won and entry.get("trains") else _verdict(game)
+    tally = (0, 0)
+    if sitting.recipe.get("rounds", "1") != "1":
+        verdict, tally = _score_round(sitting, play)
+    sitting.outcome = (verdict, figures, tally, pace)
+    screen = result(sitting)
+    if entry.ranks_by == "doing":
+        figures.append(_mark_drill(play, entry))
+    elif entry.ranks_by != "nothing":
+        if why := _why_no_record(play, entry):
+            figures.insert(1, (why, "no record"))
+        else:
+            from ui.falling.ranking import enter, signing
+
+            records, place = enter(play, entry, figures)
+            if place >= 0 and sitting.prompts and not any(tally):
+                return signing(screen, records, place)
+    return screen

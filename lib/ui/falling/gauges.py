@@ -65,7 +65,6 @@ class Gauge(Readout):
         self._best = best
         self._grades = grades.encode().split() if name == "GRADE" else []
         self._grade_points = int(grades.split()[0]) if self._grades else 0
-        self.ticks = name in ("TIME", "GAP")  # whether it changes between events
 
     def follow(self, game: Game) -> bool:
         """Draw some of what changed. False if nothing had."""

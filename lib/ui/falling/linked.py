@@ -12,8 +12,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ui.kit.app import App
-    from ui.kit.catalogue import Entry
+    from ui.falling.sitting import Sitting
+    from ui.falling.stage import Stage
 
 _HERE = 101  # messages; a smaller one is so many rows of garbage
 _AWAY = 102
@@ -22,19 +22,23 @@ _RESTART = 1  # its place in the pause menu
 _SEEDS_A_MATCH = 100
 
 
+def linked_rules() -> Rules:
+    return Rules(referee=Side, has_meter=True)
+
+
 class Linked(Play):
     """Both are given the same seed. The game runs only while both have it at the front."""
 
-    is_alone = False
-
-    def __init__(self, app: App, entry: Entry, recipe: dict[str, str], reel: bytearray) -> None:
-        super().__init__(app, entry, recipe, Rules(referee=Side, has_meter=True), reel)
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
+        sitting.is_alone = False
         self._link = Link()
 
-    def restart(self) -> None:
-        if self.outcome:
-            self.given["seed"] = str(int(self.given["seed"]) + _SEEDS_A_MATCH)
-        super().restart()
+    def new_round(self, won: int, lost: int) -> Stage:
+        given = self.sitting.given
+        if self.sitting.outcome and not (won or lost):
+            given["seed"] = str(int(given["seed"]) + _SEEDS_A_MATCH)
+        return super().new_round(won, lost)
 
     def packed(self) -> bytes:
         return b""

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from core.tape import Tape
-from hal import system
 from hal.ticket import spare_memory
-from ui.falling.play import Play
+from hal.unloading import loaded_modules, unload_all_but
+from ui.falling.flow import Flow
 from ui.falling.recipes import rules_for
-from ui.kit.catalogue import find_entry, read_recipe
+from ui.kit.catalogue import find_entry
+from ui.kit.saves import read_recipe
 from ui.kit.session import leave
 from ui.kit.settings import BEST_REPLAYS, FALLING, LAST_GAME
 
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
     from ui.kit.catalogue import Entry
 
 _TAPE_BYTES = 4096
+_FACTS = ("counters", "live", "grades", "trains", "tune", "help", "quick", "edition", "ranks by")
+_ONLY_TO_START = ("main", "recipes", "catalogue", "choice")
 _OWN_SHAPES = "2"  # a value of the option `set`
 
 
@@ -62,14 +65,37 @@ def _best_splits(app: App, entry: Entry, recipe: dict[str, str]) -> list[int]:
     return TopFive(app.saves.store, entry, recipe).splits
 
 
+def _find_coach(flow: Flow) -> None:
+    if flow.facts["trains"]:
+        from ui.falling.trainer import Trainer
+
+        flow.coach = Trainer
+    elif flow.recipe.get("coach") == "1":
+        from ui.falling.coach import Coach
+
+        flow.coach = Coach
+
+
+def _take_ticket(flow: Flow, ticket: dict[str, str]) -> None:
+    recipe = flow.recipe
+    flow.given = {word: ticket[word] for word in ("seed", "queue", "well") if word in ticket}
+    if "code" in recipe:
+        round_number = int(recipe.get("won", 0)) + int(recipe.get("lost", 0))
+        flow.given = {"seed": str(int(recipe["seed"]) - round_number)}
+    flow.prompts = ticket.get("prompts") != "0"
+    flow.filters_diagonals = ticket.get("filter") != "0"
+    flow.way_out = flow.place if "best" in ticket else {}
+
+
 def start(app: App) -> Screen:
+    modules = [name for name in loaded_modules() if name.split(".")[-1] not in _ONLY_TO_START]
     ticket = app.ticket
+    reel = bytearray(int(ticket["tape"])) if "tape" in ticket else spare_memory(_TAPE_BYTES)
     recipe, state = app.saves.suspended(FALLING) if "continue" in ticket else ({}, b"")
     is_continued = bool(recipe)
     tape = _tape(app)
     recipe = tape.recipe if tape else recipe
     entry = find_entry(recipe.get("game") or ticket.get("game", ""), "falling")
-    modules = system.loaded_modules()
     recipe = recipe or _new_recipe(app, entry)
     if recipe.get("set") == _OWN_SHAPES and "shapes" not in recipe:
         if "shapes" in ticket:
@@ -77,31 +103,31 @@ def start(app: App) -> Screen:
         elif trouble := _add_shapes(app, entry, recipe):
             return trouble
     best = _best_splits(app, entry, recipe)
-    system.unload_all_but(modules)
+    unload_all_but(modules)
+    facts = {key: entry.get(key) for key in _FACTS}
+    if "link" in ticket:
+        from ui.falling.linked import Linked, linked_rules
+
+        flow = Flow(app, facts, recipe, linked_rules())
+        flow.player = Linked(flow)
+    else:
+        flow = Flow(app, facts, recipe, rules_for(entry, recipe))
+    flow.modules = modules
+    flow.block = entry.short_block()
+    flow.reel = reel
+    flow.best = best
+    _take_ticket(flow, ticket)
     if "demo" in ticket:
         from ui.falling.demo import Demo
 
-        return Demo(app, entry, recipe, rules_for(entry, recipe))
-    reel = bytearray(int(ticket["tape"])) if "tape" in ticket else spare_memory(_TAPE_BYTES)
-    if "link" in ticket:
-        from ui.falling.linked import Linked
-
-        play: Play = Linked(app, entry, recipe, reel)
-    else:
-        play = Play(app, entry, recipe, rules_for(entry, recipe), reel)
-    play.best = best
-    play.given = {word: ticket[word] for word in ("seed", "queue", "well") if word in ticket}
-    if "code" in recipe:
-        round_number = int(recipe.get("won", 0)) + int(recipe.get("lost", 0))
-        play.given = {"seed": str(int(recipe["seed"]) - round_number)}
-    play.prompts = ticket.get("prompts") != "0"
-    play.filters_diagonals = ticket.get("filter") != "0"
+        return Demo(flow)
+    _find_coach(flow)
     if tape:
-        place = entry.place() if "best" in ticket else {}
-        app.session = play.watch(tape, lambda: app.hand_over(place))
+        flow.tape = tape
+        app.session = flow.replay()
         return app.session
     if not entry.is_own:
         app.settings[LAST_GAME] = entry.number
+    play = flow.seated()
     play.is_suspended = is_continued
-    play.begin(state) if is_continued else play.restart()
-    return play
+    return play.begin(state) if is_continued else play.new_round(0, 0)

@@ -13,79 +13,52 @@ from ui.kit.saves import with_recipe
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from core.falling.rules import Rules
-    from ui.kit.app import App, Screen
-    from ui.kit.catalogue import Entry
-    from ui.kit.menu import Action, Item
+    from ui.falling.sitting import Sitting
+    from ui.kit.menu import Item
 
 _READY_FRAMES = 45
 _D_PAD = 4  # its buttons have the places below this
 
 
 class Play(Stage):
-    """Every new game takes the words that are `given`: a seed, a queue or a well.
-
-    Without `prompts` there is no countdown, and a record takes the last initials. `outcome` is
-    what `ui.falling.finish` keeps of the last game.
-    """
-
-    takes_pause = prompts = filters_diagonals = is_alone = True
+    takes_pause = True
     section = settings.FALLING
-    given: dict[str, str]
-    outcome: Any = None
 
-    def __init__(
-        self, app: App, entry: Entry, recipe: dict[str, str], rules: Rules, reel: bytearray
-    ) -> None:
-        super().__init__(app, entry, recipe, rules)
-        self.help = entry.get("help")
-        self.place = entry.place()
-        self._reel = reel
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
+        self.help = sitting.facts["help"]
+        self.place = sitting.place
 
     def restart(self) -> None:
         self.new_round(0, 0)
 
-    def new_round(self, won: int, lost: int) -> None:
+    def new_round(self, won: int, lost: int) -> Stage:
         """Of a match that stands so."""
         self._add_to_totals()
-        self.recipe = self.round_recipe(won, lost)
+        self.sitting.recipe = self.round_recipe(won, lost)
         if self.is_suspended:
             self.forget()
-        is_in_view = self.app.screen is self and self.view and self.tag == self._tag()
-        self.begin_here() if is_in_view else self.begin(b"")
+        if self.view and not self.rules.has_meter:  # two rivals at once would not fit the heap
+            self.begin_here()
+            return self
+        return self.begin(b"")
 
     def round_recipe(self, won: int, lost: int) -> dict[str, str]:
-        recipe = dict(self.recipe)  # the last one belongs to its tape
+        sitting = self.sitting
+        recipe = dict(sitting.recipe)  # the last one belongs to its tape
         for word in ("won", "lost", "taken"):
             recipe.pop(word, "")
         if won or lost:
             recipe.update({"won": str(won), "lost": str(lost)})
-        recipe["rules"] = self.entry.get("edition")
+        recipe["rules"] = sitting.facts["edition"]
         recipe["seed"] = str(system.fresh_seed())
-        for word, value in self.given.items():
+        for word, value in sitting.given.items():
             if word != "well" or len(value.split("|")[0]) == self.rules.width:
                 recipe[word] = str(int(value) + won + lost) if word == "seed" else value
         return recipe
 
-    def begin(self, state: bytes) -> None:
-        self.app.session = self
-        self.outcome = None
-        self.tag = self._tag()
-        super().begin(state)
-
-    def watch(self, tape: Tape, then: Action) -> Stage:
-        from ui.falling.replay import Replay
-
-        self.drop_game()
-        return Replay(self, tape, then, self._take_over)
-
-    def watch_last(self) -> Stage:
-        return self.watch(self.tape, lambda: self.app.open(self._result))
-
     def extras(self) -> list[Item]:
-        is_endless = not self.rules.can_lose or self.entry.get("ranks by") == "nothing"
+        is_endless = not self.rules.can_lose or self.sitting.facts["ranks by"] == "nothing"
         return [("Finish", self._give_up)] * is_endless
 
     def packed(self) -> bytes:
@@ -97,43 +70,45 @@ class Play(Stage):
         is_first = game.frames and not self.app.saves.store.get(self.section)
         if not (game.pieces or self.is_suspended or is_first):
             return b""
+        if self.app.screen is not self:  # after a MemoryError, this makes room
+            self.view = None  # type: ignore[assignment]
         from core.falling.snapshot import snapshot
 
-        return with_recipe(self.recipe, snapshot(game))
+        return with_recipe(self.tape.recipe, snapshot(game))
 
     def finish(self) -> None:
-        self.app.open(self._conclude)
-
-    def _result(self) -> Screen:
-        from ui.falling.finish import result
-
-        return result(self)
+        self._add_to_totals()
+        self.forget()
+        self.sitting.conclude()
 
     def begun(self) -> None:
-        self.tape = Tape(self._reel, self.recipe, self.state)
+        sitting = self.sitting
+        recipe = sitting.recipe
+        self.app.session = self
+        sitting.outcome = None
+        sitting.tape = self.tape = Tape(sitting.reel, recipe, self.state)
         self._counted = self._counts()
         self._counted[0] = bool(self.state)
         self._is_impatient = self.view is not None
-        if self.recipe.get("coach") == "1" and not self.coach:
-            self.app.load("ui.falling.coach")
-            from ui.falling.coach import Coach
-
-            self.coach = Coach(self.game)
+        self.tag = "COACH" * (recipe.get("coach") == "1")
+        if recipe.get("rounds", "1") != "1":
+            self.tag = "%s - %s" % (recipe.get("won", 0), recipe.get("lost", 0))
 
     def shown(self) -> None:
         app = self.app
+        sitting = self.sitting
         app.saves.pending = None  # the game is about to move on
         self._take_handling()
         quick = app.settings[settings.QUICK_RESTART]
-        is_race = self.recipe.get("racing") == "1" or self.entry.get("quick") != ""
-        self.restarts_quickly = self.is_alone and quick + is_race >= settings.ALWAYS
+        is_race = sitting.recipe.get("racing") == "1" or sitting.facts["quick"] != ""
+        self.restarts_quickly = sitting.is_alone and quick + is_race >= settings.ALWAYS
         # What was pressed in a menu must not act here; what was held all along still does.
         self._ignored = ~self.game.buttons
         self._held = self._buttons = 0
         self._unturned = -1
         self._beat = app.settings[settings.COUNTDOWN] if self.game.frames else 0
         self._countdown = self._beat * 3 if self.game.frames else _READY_FRAMES
-        if not self.prompts or not self._countdown:
+        if not sitting.prompts or not self._countdown:
             self._countdown = 0
             app.speaker.music(True)
         else:
@@ -177,13 +152,7 @@ class Play(Stage):
 
     def _is_result_due(self) -> bool:
         """Whether the game has ended with what may be a record."""
-        return self.game.over and (self.game.won or not self.entry.is_race)
-
-    def _tag(self) -> str:
-        recipe = self.recipe
-        if recipe.get("rounds", "1") != "1":
-            return "%s - %s" % (recipe.get("won", 0), recipe.get("lost", 0))
-        return "COACH" * (recipe.get("coach") == "1")
+        return self.game.over and (self.game.won or self.sitting.facts["ranks by"] != "time")
 
     def _counts(self) -> list[int]:
         """In the order of the totals."""
@@ -202,15 +171,11 @@ class Play(Stage):
             self._counted = counts
             store.put(settings.TOTALS, pack_numbers(totals))
 
-    def _take_over(self, state: bytes) -> None:
-        self.recipe = dict(self.recipe, taken="1")
-        self.begin(state)
-
     def _take_handling(self) -> None:
         chosen = self.app.settings
         handling = chosen[:FIRST_SIZE] + chosen[settings.MORE_HANDLING : settings.QUICK_RESTART]
         # A drop that is off the d-pad is no rolling thumb.
-        if not self.filters_diagonals or chosen[settings.BUTTON_MAP] >= _D_PAD:
+        if not self.sitting.filters_diagonals or chosen[settings.BUTTON_MAP] >= _D_PAD:
             handling[DIAGONAL_FILTER] = 0
         if handling != self.game.handling:
             self.game.handling[:] = handling
@@ -244,13 +209,6 @@ class Play(Stage):
     def _announce(self) -> None:
         self.view.show_notice(str(self._countdown // self._beat) if self._beat else "READY")
         self.app.speaker.play(sounds.CURSOR if self._beat else sounds.READY)
-
-    def _conclude(self) -> Screen:
-        from ui.falling.finish import conclude
-
-        self._add_to_totals()
-        self.forget()
-        return conclude(self)
 
     def _give_up(self) -> None:
         self.game.end(False)

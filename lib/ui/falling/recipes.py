@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from core.falling.rules import Rules
-from ui.kit.catalogue import read_recipe
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +17,8 @@ def rules_for(entry: Entry, recipe: dict[str, str]) -> Rules:
         raise ValueError(
             entry.get("rules") + " needs a class Game, or a def rules that gives Rules"
         )
-    for name, value in read_recipe(entry.get("with")).items():
+    for word in entry.get("with").split():
+        name, value = word.split("=")
         getattr(rules, name)  # or a misspelt one would pass
         setattr(rules, name, int(value))
     return rules

@@ -14,11 +14,9 @@ from ui.kit.readout import Readout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from core.tape import Tape
+    from ui.falling.sitting import Sitting
     from ui.kit.app import Screen
-    from ui.kit.menu import Action, Item
+    from ui.kit.menu import Item
 
 _LAST_WORD_FRAMES = 150
 _REPEAT = b"\x12\x06"
@@ -32,19 +30,12 @@ _ROWS = b"\1\2\2\2\2\2\0\1"
 
 
 class Replay(Stage):
-    """Of a game like that of `stage`. Leaving calls `then`; `take_over` is given a snapshot."""
-
     tag = REPLAY
 
-    def __init__(
-        self, stage: Stage, tape: Tape, then: Action, take_over: Callable[[bytes], None]
-    ) -> None:
-        super().__init__(stage.app, stage.entry, tape.recipe, stage.rules)
-        self.tape = tape
-        self.best = stage.best
-        self.modules = stage.modules
-        self._then = then
-        self._take_over = take_over
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
+        self.tape = tape = sitting.tape
+        self.is_coached = sitting.facts["trains"] != ""
         self._sideways = AutoShift(LEFT, RIGHT, _REPEAT)
         self._still = False
         self._speed = _USUAL
@@ -53,7 +44,7 @@ class Replay(Stage):
 
     def begun(self) -> None:
         # A game of the player's own need not be one that a snapshot can hold.
-        self.playback = Rewind(self.tape, self.game, not self.entry.is_own)
+        self.playback = Rewind(self.tape, self.game, "/" not in self.tape.recipe["game"])
 
     def shown(self) -> None:
         layout = self.view.layout
@@ -92,7 +83,7 @@ class Replay(Stage):
 
     def finish(self) -> None:
         self.drop_game()
-        self._then()
+        self.sitting.after_replay()
 
     def _seek(self) -> None:
         if self.playback.seek(_SEEK_FRAMES):
@@ -150,7 +141,7 @@ class Replay(Stage):
         def take_over() -> None:
             state = snapshot(self.game)
             self.drop_game()
-            self._take_over(state)
+            self.sitting.take_over(state)
 
         def buttons() -> Screen:
             from ui.kit.help import Help

@@ -5,13 +5,13 @@ from __future__ import annotations
 from core.falling import events
 from core.falling.motion import NO_PIECE
 from core.falling.well import FIRST_PIECE, GARBAGE
+from ui.falling.gauges import Gauge
 from ui.falling.well_view import piece_tiles
 from ui.kit import colors, looks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.falling.game import Game
-    from ui.falling.gauges import Gauge
     from ui.falling.layout import Layout
     from ui.kit.canvas import Canvas, Tile
 
@@ -20,13 +20,7 @@ _PIECES = 1 << 20
 
 class Sidebar:
     def __init__(
-        self,
-        canvas: Canvas,
-        layout: Layout,
-        game: Game,
-        tiles: list[Tile],
-        is_patterned: bool,
-        gauges: list[Gauge],
+        self, canvas: Canvas, layout: Layout, game: Game, tiles: list[Tile], is_patterned: bool
     ) -> None:
         self._put = canvas.put
         self._layout = layout
@@ -41,13 +35,24 @@ class Sidebar:
             tiles if size == layout.cell else piece_tiles(canvas, size, kinds, is_patterned)
         )
         self._blank = bytes(canvas.tile(size, looks.FLAT | colors.BLACK))
-        self._gauges = gauges
-        self._clocks = sum([gauge.ticks << n for n, gauge in enumerate(gauges)])
-        self._scores = sum([(place[0] == "SCORE") << n for n, place in enumerate(layout.gauges)])
         self._last = len(game.rules.queue) or 0x3FFFFFFF  # a drill shows only its own pieces
         self._previews = [NO_PIECE] * layout.previews
         self._held = NO_PIECE
         self._could_hold = game.can_hold
+
+    def add_gauges(self, canvas: Canvas, best: list[int], grades: str) -> None:
+        """Then it is whole, and is drawn."""
+        layout = self._layout
+        self._gauges = []
+        self._clocks = self._scores = 0
+        for n, place in enumerate(layout.gauges):
+            self._gauges.append(Gauge(canvas, layout, place, self._game, best, grades))
+            self._clocks |= (place[0] in ("TIME", "GAP")) << n
+            self._scores |= (place[0] == "SCORE") << n
+        layout.gauges.clear()
+        self.redraw()
+
+    def redraw(self) -> None:
         self.note(-1)
         while self.is_behind:
             self.update()

@@ -6,6 +6,7 @@ from core.falling import events
 from core.falling.game import new_game
 from core.falling.well import HIDDEN
 from hal import system
+from hal.unloading import unload_all_but
 from ui.falling.view import View
 from ui.kit import colors, sounds
 from ui.kit.session import Session
@@ -13,10 +14,8 @@ from ui.kit.session import Session
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.falling.game import Game
-    from core.falling.rules import Rules
-    from ui.falling import coach, trainer
-    from ui.kit.app import App
-    from ui.kit.catalogue import Entry
+    from ui.falling.coach import Coach
+    from ui.falling.sitting import Sitting
 
 _CURTAIN_PERIOD = 2  # frames a row
 _ENDING_FRAMES = 90
@@ -25,37 +24,33 @@ _DANGER = HIDDEN + 6
 
 
 class Stage(Session):
-    """`view` exists only while this screen is at the front. `tag` is shown beside the well.
+    """`view` exists only while this screen is at the front. `tag` is shown beside the well."""
 
-    Whatever is imported while it is away, such as a menu's code, is unloaded when it comes back.
-    """
-
-    real_time = True
+    real_time = is_urgent = True  # it collects the garbage itself, once it has made room
     takes_pause = False
     tag = ""
-    coach: coach.Coach | trainer.Trainer | None = None
+    coach: Coach | None = None
+    is_coached = True
     game: Game
     view: View
 
-    def __init__(self, app: App, entry: Entry, recipe: dict[str, str], rules: Rules) -> None:
-        super().__init__(app)
-        self.entry = entry
-        self.recipe = recipe
-        self.rules = rules
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting.app)
+        self.sitting = sitting
+        self.rules = sitting.rules
         self.drop_game()
-        self.best: list[int] = []  # splits
-        self.modules: list[str] = []
 
-    def begin(self, state: bytes) -> None:
+    def begin(self, state: bytes) -> Stage:
         """Come to the front with a new game of the recipe, or with the one in a snapshot."""
         self.drop_game()  # before the next, to need no room for two
         self.state = state
         self.app.show(self)
+        return self
 
     def begin_here(self) -> None:
         """A new game on the screen as it is, which is quicker."""
         self.state = b""
-        new_game(self.rules, self.recipe, self.game)
+        new_game(self.rules, self.sitting.recipe, self.game)
         self.begun()
         self.jumped()
         self.shown()
@@ -92,34 +87,31 @@ class Stage(Session):
 
     def draw(self) -> None:
         app = self.app
-        if self.modules:
-            system.unload_all_but(self.modules)
-            self.modules = []
-        if not self.game:  # only now: `begin` is called too deep for a board's stack
-            self.game = new_game(self.rules, self.recipe)
-            if self.state:
-                app.load("core.falling.snapshot")
-                from core.falling.snapshot import restore
-
-                restore(self.game, self.state)
-            self.ending = -1  # until the game is over; then it counts frames
-            app.load_tune(self.entry.get("tune"))
-            self.begun()
+        sitting = self.sitting
         self.view = None  # type: ignore[assignment]
-        if self.entry.get("trains"):
-            app.load("ui.falling.trainer")
-            from ui.falling.trainer import Trainer
-
-            self.coach = Trainer(app, self.game)
+        self.make_room()
+        system.collect_garbage()
+        if not self.game:  # only now: `begin` is called too deep for a board's stack
+            self.game = new_game(self.rules, sitting.recipe)
+            if self.state:
+                self._restore()
+                self.make_room()
+            self.ending = -1  # until the game is over; then it counts frames
+            app.load_tune(sitting.facts["tune"])
+            if sitting.coach and self.is_coached:
+                self.coach = sitting.coach(app, self.game)
+            self.begun()
         if self.coach:
             self.coach.begin()
-        self.view = View(app, self.game, self.entry, self.tag, self.best)
+        self.view = View(app, self.game, sitting.facts, self.tag, sitting.best)
         app.speaker.hurry(self.game.well.top < _DANGER)
         self.shown()
 
+    def make_room(self) -> None:
+        unload_all_but(self.sitting.modules)
+
     def leave(self) -> None:
         self.view = None  # type: ignore[assignment]
-        self.modules = system.loaded_modules()
         self.app.speaker.music(False)
 
     def advance(self, buttons: int) -> None:
@@ -156,6 +148,12 @@ class Stage(Session):
         if frames == _ENDING_FRAMES:
             self.leave()
             self.finish()
+
+    def _restore(self) -> None:
+        self.app.load("core.falling.snapshot")
+        from core.falling.snapshot import restore
+
+        restore(self.game, self.state)
 
     def _sound(self, happened: int) -> None:
         speaker = self.app.speaker

@@ -5,7 +5,6 @@ from __future__ import annotations
 from core.falling import events
 from hal import system
 from ui.falling.callouts import Callouts
-from ui.falling.gauges import Gauge
 from ui.falling.layout import Layout
 from ui.falling.sidebar import Sidebar
 from ui.falling.walls import Walls
@@ -16,7 +15,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.falling.game import Game
     from ui.kit.app import App
-    from ui.kit.catalogue import Entry
 
 _NOTICE_ROWS = 3
 _CLOCK_PERIOD = 6  # frames in a tenth of a second
@@ -30,27 +28,33 @@ class View:
     `best` has the splits to race against.
     """
 
-    def __init__(self, app: App, game: Game, entry: Entry, tag: str, best: list[int]) -> None:
+    def __init__(
+        self, app: App, game: Game, facts: dict[str, str], tag: str, best: list[int]
+    ) -> None:
         self._canvas = canvas = app.canvas
         self._game = game
         rules = game.rules
         chosen = app.settings
         is_patterned = chosen[settings.PATTERNS] != 0
-        counters = entry.get("counters").split()
-        rows = entry.get("live").split() * (chosen[settings.LIVE_FIGURES] != settings.NEVER)
+        counters = facts["counters"].split()
+        rows = facts["live"].split() * (chosen[settings.LIVE_FIGURES] != settings.NEVER)
         if chosen[settings.LIVE_FIGURES] == settings.ALWAYS and not rows:
             rows = counters[:1] + ["PPS", "KPP"] + ["FLT"] * bool(rules.finesse)
         self.layout = layout = Layout(canvas, game, counters, rows, chosen[settings.PREVIEWS], tag)
         system.collect_garbage()  # so that the tiles pack together, and leave large gaps
         has_ghost = rules.has_drop and chosen[settings.GHOST] != 0 and not rules.hides
         tiles = well_tiles(canvas, layout.cell, len(rules.pieces), is_patterned)
-        if entry.get("trains"):  # its places must be plainer than a coach's
+        if facts["trains"]:  # its places must be plainer than a coach's
             tiles[-1] = canvas.keep(canvas.tile(layout.cell, looks.GHOST | colors.WHITE))
+        rival = game.referee.rival if game.referee else None
+        rivals_tiles = tiles
+        if rival and layout.rival_cell != layout.cell:
+            rivals_tiles = well_tiles(canvas, layout.rival_cell, len(rules.pieces), False)
+        self._sidebar = Sidebar(canvas, layout, game, tiles, is_patterned)
+        canvas.drop_paints()
         self.well = WellView(canvas, layout.well, layout.cell, tiles, game, has_ghost)
         self._walls = Walls(canvas, layout, game)
-        grades = entry.get("grades")
-        gauges = [Gauge(canvas, layout, place, game, best, grades) for place in layout.gauges]
-        self._sidebar = Sidebar(canvas, layout, game, tiles, is_patterned, gauges)
+        self._sidebar.add_gauges(canvas, best, facts["grades"])
         self.callouts = Callouts(canvas, layout)
         self._has_splits = "GAP" in rows
         self._passed = game.stats.passed
@@ -58,11 +62,10 @@ class View:
         self._notice_row = rules.height * 2 // 5
         self._rival: WellView | None = None
         self._rival_events = self._lag = 0
-        if game.referee and game.referee.rival:
-            if layout.rival_cell != layout.cell:
-                tiles = well_tiles(canvas, layout.rival_cell, len(rules.pieces), False)
-            rival = game.referee.rival
-            self._rival = WellView(canvas, layout.rival, layout.rival_cell, tiles, rival, False)
+        if rival:
+            self._rival = WellView(
+                canvas, layout.rival, layout.rival_cell, rivals_tiles, rival, False
+            )
 
     def refresh(self) -> None:
         """The game has jumped to another moment. Only what differs is painted."""
@@ -71,9 +74,7 @@ class View:
         self.hide_notice()
         self.callouts.start(0)
         self._passed = game.stats.passed
-        self._sidebar.note(-1)
-        while self._sidebar.is_behind:
-            self._sidebar.update()
+        self._sidebar.redraw()
         if self._rival and game.referee and game.referee.rival:
             self._rival_events = 0
             self._rival.show(game.referee.rival)

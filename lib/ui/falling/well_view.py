@@ -32,7 +32,8 @@ def piece_tiles(canvas: Canvas, size: int, kinds: int, is_patterned: bool) -> li
         tiles.append(
             canvas.keep(canvas.tile(size, style | shade, looks.PATTERN * (n + 1) * is_patterned))
         )
-    tiles = (tiles * 5)[: max(kinds, 7)]  # larger sets go round the seven
+    while len(tiles) < kinds:  # larger sets go round the seven
+        tiles.append(tiles[-7])
     empty = canvas.keep(canvas.tile(size, looks.EMPTY | colors.BLACK))
     return [empty, canvas.keep(canvas.tile(size, looks.BLOCK | colors.STONE))] + tiles
 
@@ -41,7 +42,10 @@ def well_tiles(canvas: Canvas, size: int, kinds: int, is_patterned: bool) -> lis
     """Those of the pieces, and then ghosts, white, sky and advice."""
     tiles = piece_tiles(canvas, size, kinds, is_patterned)
     shades = colors.SAFE_SHADES if is_patterned else colors.SHADES
-    tiles += ([canvas.keep(canvas.tile(size, looks.GHOST | s)) for s in shades] * 5)[:kinds]
+    for n in range(kinds):
+        tiles.append(
+            tiles[-7] if n >= 7 else canvas.keep(canvas.tile(size, looks.GHOST | shades[n]))
+        )
     for look in (looks.BLOCK | colors.WHITE, looks.FLAT | colors.SKY):
         tiles.append(canvas.keep(canvas.tile(size, look)))
     return tiles + [canvas.keep(canvas.tile(size, looks.EMPTY | colors.BLACK, looks.DOT))]
@@ -65,8 +69,10 @@ class WellView:
         self._white = len(tiles) - 3
         self._first_ghost = self._white - len(game.rules.pieces)
         self._grid = canvas.cells(corner, (width, self._rows), cell, tiles)
-        self._bare = bytes([self._white + 1]) * width + bytes([EMPTY]) * (width * (self._rows - 1))
-        self._wanted = bytearray(self._bare)  # with piece, ghost and advice, but no stack
+        self._sky = self._white + 1  # where the first row is bare; the others are EMPTY
+        self._wanted = bytearray(width * self._rows)  # with piece, ghost and advice, but no stack
+        for index in range(width):
+            self._wanted[index] = self._sky
         self._cells = [0] * _MOST_CELLS  # their cells: now, and in the frame before
         self._old_cells = [0] * _MOST_CELLS
         self._flashing = [0] * (_MOST_CELLS // 3)
@@ -138,7 +144,7 @@ class WellView:
             return
         rainbow = FIRST_PIECE + _RAINBOW[step % len(_RAINBOW)]
         for index in range(row * self._width, (row + 1) * self._width):
-            if won or self._grid.shown[index] != self._bare[index]:
+            if won or self._grid.shown[index] != (EMPTY if row else self._sky):
                 self._grid.put(index, rainbow if won else GARBAGE)
 
     def _mark_stale(self, first: int, end: int) -> None:
@@ -181,10 +187,9 @@ class WellView:
         count = self._count
         self._count = 0
         wanted = self._wanted
-        bare = self._bare
         for n in range(count):
             index = cells[n]
-            wanted[index] = bare[index]
+            wanted[index] = self._sky if index < self._width else EMPTY
         return count
 
     def _lay(self, form: Form, x: int, y: int, tile: int) -> None:
@@ -242,7 +247,7 @@ class WellView:
             tile = self._flash_kind + (self._first_ghost if age == _DIM_FRAMES else FIRST_PIECE)
             for n in range(self._flash_count):
                 index = self._flashing[n]
-                self._grid.put(index, self._bare[index] if is_last and self._hides else tile)
+                self._grid.put(index, self._wanted[index] if is_last and self._hides else tile)
         if is_last or (age > _FLASH_FRAMES and not self._hides):
             self._flash_count = 0
 
@@ -258,7 +263,9 @@ class WellView:
                 if step < half:
                     self._put_pair(first, half - 1 - step, self._white)
                 if step >= _WIPE_LAG:
-                    self._put_pair(first, half - 1 - step + _WIPE_LAG, self._bare[first])
+                    self._put_pair(
+                        first, half - 1 - step + _WIPE_LAG, EMPTY if first else self._sky
+                    )
         self._wipe = step + 1 if step + 1 < half + _WIPE_LAG else -1
 
     def _put_pair(self, first: int, column: int, tile: int) -> None:

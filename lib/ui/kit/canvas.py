@@ -67,6 +67,9 @@ class Canvas:
         def new_screen(self) -> None:
             """Everything is about to be painted over, and kept tiles are no longer needed."""
 
+        def drop_paints(self) -> None:
+            """No more tiles will be made for a while."""
+
         def fill(self, x: int, y: int, width: int, height: int, color: int) -> None: ...
 
         def frame(self, x: int, y: int, width: int, height: int, color: int) -> None:

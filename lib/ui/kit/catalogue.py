@@ -41,11 +41,6 @@ def line_of(block: str, key: str) -> str:
     return block[start + len(key) + 2 : end if end > 0 else None] if start else ""
 
 
-def read_recipe(text: str) -> dict[str, str]:
-    pairs = [word.partition("=") for word in text.split()]
-    return {name: value for name, _, value in pairs}
-
-
 def choices_of(block: str, key: str) -> list[tuple[str, Choice]]:
     """Each with its word."""
     choices = []
@@ -87,9 +82,14 @@ class Entry:
         own = self._block.partition("\n[")[0]
         return choices_of(own, "option") + choices_of(own, "more")
 
-    def grade(self, points: int) -> str:
+    def graded(self, points: int) -> str:
         names = self.get("grades").split()
-        return names[min(1 + points // int(names[0]), len(names) - 1)]
+        return "%s %d" % (names[min(1 + points // int(names[0]), len(names) - 1)], points)
+
+    def short_block(self) -> str:
+        """Enough to make it again, less its second page of options."""
+        own, _, shared = self._block.partition("\n[")
+        return own.partition("\nmore: ")[0] + "\n[" + shared.partition("\nmore: ")[0]
 
     def place(self) -> dict[str, str]:
         """The ticket that leads to it in the shell."""

@@ -30,7 +30,7 @@ def code_of(entry: Entry, chosen: bytearray, seed: int) -> bytearray:
     length, seeds = _sizes(entry)
     number = seed % seeds
     for _, choice in reversed(entry.own_options()):
-        number = number * len(choice.values) + list(choice.values).index(choice.value(chosen))
+        number = number * len(choice.values) + choice.index(choice.value(chosen))
     number = number * _PRIME + (entry.number + 1)
     return bytearray([ALPHABET[number >> 5 * n & 31] for n in range(length)])
 

@@ -27,10 +27,13 @@ class Choice:
         return chosen[self.place] if chosen[self.place] in self.values else self.values[0]
 
     def step(self, chosen: bytearray, direction: int) -> None:
-        values = list(self.values)
-        chosen[self.place] = values[(values.index(self.value(chosen)) + direction) % len(values)]
+        index = self.index(self.value(chosen)) + direction
+        chosen[self.place] = self.values[index % len(self.values)]
+
+    def index(self, value: int) -> int:
+        return bytes(self.values).index(bytes([value]))
 
     def text(self, value: int) -> str:
         words = self._words.split("|")[1:-1]
-        index = list(self.values).index(value)
+        index = self.index(value)
         return (words[index] if index < len(words) else "") or str(value)

@@ -1,4 +1,4 @@
-"""Reads the files of `data/`. On a small drive, most of `data/box/` is in one pack instead."""
+"""Reads the files of `data/`. On a small drive, the help and most of the box are in one pack."""
 
 from __future__ import annotations
 

@@ -37,14 +37,16 @@ class PixelCanvas(Canvas):
         self.fill = display.fill  # type: ignore[method-assign]
         self.keep = display.keep  # type: ignore[method-assign]
         self.put = display.blit  # type: ignore[method-assign, assignment]
-
-        self.tile = Painter().paint  # type: ignore[method-assign]
+        self.drop_paints()
 
     def new_screen(self) -> None:
         self._display.new_screen()
-        self.tile = Painter().paint  # type: ignore[method-assign]
+        self.drop_paints()
         if self._labels:
             self._labels.forget()
+
+    def drop_paints(self) -> None:
+        self.tile = Painter().paint  # type: ignore[method-assign]
 
     def frame(self, x: int, y: int, width: int, height: int, color: int) -> None:
         line = memoryview(pixel(color) * max(width, height))

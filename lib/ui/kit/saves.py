@@ -8,7 +8,6 @@ from hal.save_log import NEWER
 from hal.storage import Store
 from ui.kit import colors, settings
 from ui.kit.canvas import DISK
-from ui.kit.catalogue import read_recipe
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +16,11 @@ if TYPE_CHECKING:
     from ui.kit.canvas import Canvas
 
 _MARK_FRAMES = 45
+
+
+def read_recipe(text: str) -> dict[str, str]:
+    pairs = [word.partition("=") for word in text.split()]
+    return {name: value for name, _, value in pairs}
 
 
 def with_recipe(recipe: dict[str, str], state: bytes) -> bytes:
@@ -64,17 +68,6 @@ class Saves:
         if self._stored != own or settings.SETTINGS in self.store.dirty:
             ticket["settings"] = b2a_base64(own[: settings.SIZE]).decode().strip()
 
-    def make_room(self, spare: int) -> None:
-        """Best replays make way, the longest first, until so many bytes are free."""
-        store = self.store
-        while store.room() < spare:
-            keys = range(settings.BEST_REPLAYS, settings.BEST_REPLAYS + settings.MOST_GAMES)
-            size, key = max([(store.size(key), key) for key in keys])
-            if not size:
-                return
-            store.put(key, b"")
-            store.loss = "a long replay"
-
     def stage(self) -> None:
         """Let the pending game put itself in the store now."""
         pending, self.pending = self.pending, None
@@ -90,10 +83,15 @@ class Saves:
             self._stored = self._own_settings()
             store.put(settings.SETTINGS, self._stored)
         if store.dirty:
-            self.make_room(0)
             self._canvas.icon(DISK, 1, 1, 1, colors.GOLD, colors.SKY)
             self.mark_frames = _MARK_FRAMES
-            if not store.save():
+            if not store.save() and store.status < NEWER:
+                from ui.kit.room import make_room
+
+                make_room(store, 0)
+                if store.loss:
+                    store.save()
+            if store.dirty:
                 self._canvas.footer("Could not save!", colors.RED)
                 return store.status >= NEWER
         if store.loss:

@@ -9,7 +9,7 @@ from ui.kit.menu import Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Callable, Generator
 
     from ui.kit.app import App
     from ui.kit.menu import Item
@@ -48,6 +48,9 @@ class Session(Screen):
     def extras(self) -> list[Item]:
         """Its own items for the pause menu."""
         return []
+
+    def make_room(self) -> None:
+        """The pause menu is about to load the help or the options."""
 
     def pause(self) -> None:
         """The menu is drawn first, and the game is saved behind it."""
@@ -101,8 +104,8 @@ class Pause(Menu):
         items: list[Item] = [
             ("Resume", self._resume),
             ("Restart", session.restart),
-            ("How to play", lambda: app.open(self._help)),
-            ("Options", lambda: app.open(self._options)),
+            ("How to play", lambda: self._open(self._help)),
+            ("Options", lambda: self._open(self._options)),
         ]
         items += session.extras() + [("Quit", session.quit)]
         super().__init__(app, "Paused", items, self._resume)
@@ -118,6 +121,10 @@ class Pause(Menu):
 
     def _resume(self) -> None:
         self.app.show(self._session)
+
+    def _open(self, make: Callable[[], Screen]) -> None:
+        self._session.make_room()
+        self.app.open(make)
 
     def _help(self) -> Screen:
         from ui.kit.help import Help

@@ -51,7 +51,7 @@ class TopFive(Records):
 
     def text(self, value: int) -> str:
         if self.entry.get("grades"):
-            return "%s %d" % (self.entry.grade(value), value)
+            return self.entry.graded(value)
         return str(value) if self.entry.ranks_by == "score" else clock(value)
 
     def enter(self, value: int, initials: bytes, splits: list[int] | None = None) -> int:

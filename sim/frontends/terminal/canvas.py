@@ -52,6 +52,9 @@ class TerminalCanvas(Canvas):
     def new_screen(self) -> None:
         self._scene.clear()
 
+    def drop_paints(self) -> None:
+        """It keeps none."""
+
     def fill(self, x: int, y: int, width: int, height: int, color: int) -> None:
         self._scene.fill(Box(x, y, width, height), color)
 

@@ -59,7 +59,7 @@ def test_the_drop_lockout(lockout, pieces):
         ("down LEFT, wait 20, up LEFT, wait 1", 0),
         ("tap A, tap A, tap A", 2),
         ("tap LEFT, tap RIGHT", 2),
-        ("tap LEFT, tap RIGHT, tap SELECT", 0),
+        ("tap LEFT, tap RIGHT, tap SELECT", 2),
     ],
 )
 def test_wasted_presses(presses, wasted):

@@ -1,6 +1,7 @@
 import ast
 import random
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
@@ -12,7 +13,7 @@ from core.falling.game import Game
 from core.falling.pilot import Pilot
 from core.falling.rules import Rules
 from sim import ROOT
-from sim.bench.bot_sparring import spar
+from sim.bench.rivals import LADDER, duel
 from sim.board.micropython.launcher import run_micropython
 from tests.board_watch import CheckEachResult
 from tests.core.falling.playing import start
@@ -96,11 +97,14 @@ def test_hard_plays_without_a_preview():
     assert game.pieces > 10
 
 
-def test_each_strength_outlasts_and_outsends_the_one_below():
-    easy, medium, hard = (spar(strength, 20, 1, 3) for strength in STRENGTHS)
-    assert (easy.lost, medium.lost, hard.lost) == (True, True, False)
-    assert easy.minutes < medium.minutes
-    assert easy.rows_sent < medium.rows_sent < hard.rows_sent
+@pytest.mark.parametrize("pair", pairwise(LADDER))
+def test_each_rival_beats_the_one_below(pair):
+    duels = [duel((LADDER[pair[1]], LADDER[pair[0]]), seed) for seed in range(1, 8)]
+    assert sum(lower.over for _, lower in duels) >= 4
+    sent = [sum(games[n].referee.sent for games in duels) for n in range(2)]
+    assert sent[0] > sent[1]
+    spins = sum(better.stats.spins for better, _ in duels)
+    assert (spins > 10) == (pair[1] == "expert") == (spins > 0)
 
 
 def test_the_bot_keeps_its_integers_within_30_bits():
@@ -115,7 +119,7 @@ def test_the_bot_keeps_its_integers_within_30_bits():
     exec(compile(ast.fix_missing_locations(tree), bot_module.__file__, "exec"), checked)
     for width in (10, 18):
         for stack in ("", "#" * (width - 1) + ". " + "#. " * 14, ".# " * 27):
-            bot = checked["Bot"](start("I", stack, width=width), True, 32767)
+            bot = checked["Bot"](start("I", stack, width=width), True, 131000)
             while not bot.think():
                 pass
     assert 1 << 28 < largest[0] < 1 << 30

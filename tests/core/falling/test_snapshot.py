@@ -22,7 +22,7 @@ def everything(part, seen):
 
 @pytest.mark.parametrize("name", VARIANTS)
 def test_a_restored_game_is_the_same_and_goes_on_the_same(name):
-    words = {word: value for word, value in launch_for(name).items() if word != "game"}
+    words = VARIANTS[name] | {"seed": SEED}
     masks = button_masks(busy_game(26, name)[0])
     game, twins = begin(launch_for(name)["game"], **words), []
     for frame, buttons in enumerate(masks):
@@ -33,7 +33,7 @@ def test_a_restored_game_is_the_same_and_goes_on_the_same(name):
         happened = game.step(buttons)
         assert [twin.step(buttons) for twin in twins] == [happened] * len(twins)
     assert everything(twins[0], set()) == everything(game, set())
-    assert game.pieces >= 18
+    assert game.pieces >= (3 if name == "combo" else 18)
 
 
 @pytest.mark.parametrize("name", GAME_IDS)
@@ -48,6 +48,6 @@ def test_it_is_small_at_any_moment(name):
 
 def test_bytes_of_another_game_or_version_are_refused():
     data = snapshot(begin("marathon"))
-    for name, wrong in (("plain", data), ("versus", data), ("marathon", b"\3" + data[1:])):
+    for name, wrong in (("plain", data), ("versus", data), ("marathon", b"\4" + data[1:])):
         with pytest.raises((ValueError, IndexError)):
             restore(begin(name), wrong)

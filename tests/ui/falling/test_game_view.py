@@ -5,6 +5,7 @@ import pytest
 from sim.bench.busy_game import SEED, busy_game, launch_for
 from sim.board.models import BUTTONS
 
+ONE_DROP = {"PPS": "1.00", "KPP": "1.00", "FLT": "0", "GAP": "-.-"}
 SETTLE = "wait 125"  # until callouts and animations are over
 
 
@@ -18,11 +19,11 @@ def callouts(console):
 
 
 def counters(console):
-    return {c._name: c._shown.decode().strip() for c in console.app.screen.view._sidebar._counters}
+    return {c._name: c._shown.decode().strip() for c in console.app.screen.view._sidebar._gauges}
 
 
 def callout_pixels(console):
-    layout = console.app.screen.view._layout
+    layout = console.app.screen.view.layout
     x, y = layout.callouts
     return console.region(x, y, layout.side, console.app.canvas.font.capital * 6)
 
@@ -58,7 +59,7 @@ def test_mashing_leaves_no_stale_pixel_in_the_well(boot, seed):
         console.machine.set_button(chance.choice(buttons), chance.random() < 0.4)
         console.wait()
     console.play(",".join(f"up {button}" for button in buttons) + ", wait 22")
-    x, y = console.app.screen.view._layout.well
+    x, y = console.app.screen.view.layout.well
     drawn = console.region(x, y, 60, 126)
     repainted(console)
     assert drawn == console.region(x, y, 60, 126)
@@ -67,7 +68,7 @@ def test_mashing_leaves_no_stale_pixel_in_the_well(boot, seed):
 def test_a_clear_is_animated(boot):
     console = boot(game="marathon", queue="I", well="|".join(["#########."] * 18))
     console.play("tap A, down RIGHT, wait 20, up RIGHT, down UP, wait 1")
-    x, y = console.app.screen.view._layout.well
+    x, y = console.app.screen.view.layout.well
     frames = [console.play("wait 1").region(x, y, 60, 126) for _ in range(19)]
     assert len(set(frames)) > 12
     assert console.game.score.lines == 4
@@ -95,37 +96,61 @@ def test_a_huge_score_shows_as_nines(boot):
 @pytest.mark.parametrize(
     ("game", "shown"),
     [
-        ("sprint", {"TIME": "0:01.5", "LINES": "0/40", "PIECES": "1"}),
+        ("sprint", {"TIME": "0:01.5", "LINES": "0/40", **ONE_DROP}),
         ("ultra", {"TIME": "1:58.5", "LINES": "0", "SCORE": "38"}),
-        ("dig", {"TIME": "0:01.5", "ROWS": "10", "PIECES": "1"}),
+        ("dig", {"TIME": "0:01.5", "ROWS": "10", **ONE_DROP}),
         ("zen", {"UNDO": "1", "LINES": "0", "SCORE": "38"}),
-        ("versus", {"SENT": "0"}),
+        ("versus", {"TIME": "0:01.5", "APM": "0", "SENT": "0", "PPS": "1.00"}),
     ],
 )
 def test_each_game_shows_its_own_counters(boot, game, shown):
     assert counters(boot(game=game, queue="O", seed=1).play("tap UP, wait 89")) == shown
 
 
-@pytest.mark.parametrize("name", ["dig", "zen", "classic", "plain", "pentix of 29"])
-def test_other_games_leave_no_stale_pixel_in_the_well(boot, screen_size, name):
-    console = boot(screen_size, **launch_for(name)).play(busy_game(24, name)[0]).play("wait 4")
-    well = (
-        *console.app.screen.view._layout.well,
-        console.game.well.width * console.app.canvas.cell,
-    )
-    drawn = console.region(*well, 21 * console.app.canvas.cell)
+def in_the_well(console):
+    layout, rules = console.app.screen.view.layout, console.game.rules
+    return console.region(*layout.well, rules.width * layout.cell, (rules.height + 1) * layout.cell)
+
+
+@pytest.mark.parametrize("is_fast", [False, True])
+@pytest.mark.parametrize(
+    "name",
+    ["dig", "zen", "classic", "plain", "pentix of 29", "custom", "survival", "combo", "invisible"],
+)
+def test_other_games_leave_no_stale_pixel_in_the_well(boot, name, is_fast):
+    board = ("thumby_color", "pybadge", "picosystem")[(len(name) + is_fast) % 3]
+    steps, game = busy_game(24, name, is_fast)
+    console = boot(board, **launch_for(name, is_fast)).play(steps)
+    assert console.game.picture() == game.picture()
+    drawn = in_the_well(console.play("wait 40" if name == "invisible" else "wait 8"))
     repainted(console)
-    assert drawn == console.region(*well, 21 * console.app.canvas.cell)
+    assert drawn == in_the_well(console)
 
 
-def test_garbage_its_meter_and_the_rivals_well_are_drawn_as_they_stand(boot, screen_size):
-    console = boot(screen_size, game="versus", rival=0, seed=1).play("wait 700")
+@pytest.mark.parametrize("seed", range(6))
+def test_clears_that_follow_each_other_with_no_delay_leave_no_stale_pixel(boot, seed):
+    chance = random.Random(seed)
+    well = "|".join(["####..####"] * 16)
+    fast = launch_for("sprint", True) | {"queue": "O" * 9, "well": well}
+    console = boot(**fast)
+    for _ in range(7):
+        console.play(f"down UP, wait 1, up UP, wait {chance.choice((1, 1, 2, 4))}")
+    drawn = in_the_well(console.play("tap LEFT, wait 9"))
+    repainted(console)
+    assert (console.game.score.lines, drawn) == (14, in_the_well(console))
+
+
+@pytest.mark.parametrize("board", ["thumby_color", "pybadge", "picosystem", "picopad"])
+def test_garbage_its_meter_and_the_rivals_well_are_drawn_as_they_stand(boot, board):
+    console = boot(board, game="versus", rival=0, seed=1).play("wait 700")
     console.game.referee.waiting = 11
     before = console.pixels
     console.play("wait 1, tap UP, wait 30")
     while console.game.referee.pilot.frames != 40:  # the rival is at rest
         console.wait()
     assert (console.game.referee.waiting, console.game.well.top < 24) == (3, True)
+    wells = (layout := console.app.screen.view.layout).well[0], layout.rival[0]
+    assert (layout.rival_cell == layout.cell) == (board == "picopad") == (wells[1] > wells[0])
     assert before != console.pixels == repainted(console)
 
 

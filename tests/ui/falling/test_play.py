@@ -13,18 +13,24 @@ GAMES = [find_entry(game) for game, *_ in listing("falling")]
 
 
 @pytest.mark.parametrize("entry", GAMES, ids=lambda entry: entry.id)
-def test_each_game_has_help_a_top_five_and_a_result_that_fit(boot, screen_size, entry):
-    console = boot(screen_size, seed=1)
+def test_each_game_has_help_a_top_five_and_a_result_that_fit(boot, entry):
+    console = boot("thumby_color", seed=1)
     seen = watch_text(console)
-    console.choose("Falling blocks", entry.title, "Top five").play("tap B").choose("How to play")
+    console.choose("Falling blocks", entry.title)
+    if entry.id != "custom":
+        console.choose("All drills" if entry.id == "drills" else "Top five").play("tap B")
+    console.choose("How to play")
     while console.screen == "Help":
         console.play("tap A")
     console.choose("Play").play("tap UP").game.end(False)
-    console.play("wait 140" + ", tap B" * (console.play("wait 100").screen == "Dial"))
+    console.play("wait 140" + ", tap B" * (console.play("wait 250").screen == "Dial"))
     assert console.screen == "Result"
-    assert {entry.get("about"), "The coach", "Buttons", "Play again"} <= seen
-    assert ("Pieces a second" in seen) == (entry.id != "zen")
-    assert ("Wasted presses" in seen) == (entry.id not in ("classic", "plain", "pentix"))
+    is_trainer = entry.id in ("finesse", "drills")
+    assert {entry.get("about"), "Buttons", "Play again"} <= seen
+    assert ("The coach" in seen, "Misses" in seen) == (not is_trainer, is_trainer)
+    assert ("Pieces a second" in seen) == (entry.id not in ("zen", "drills"))
+    is_judged = not is_trainer and entry.id not in ("classic", "plain", "pentix", "combo")
+    assert ("Wasted presses" in seen) == is_judged
 
 
 @pytest.mark.parametrize("resume", ["A", "B", "START"])

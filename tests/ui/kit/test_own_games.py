@@ -56,7 +56,12 @@ def test_they_follow_ours_in_their_lists_with_their_blurbs(boot):
     others = {"my_big-game.PY": RISING, "notes.txt": "", "._rising.py": ""}
     console = stocked(boot, EXAMPLES | others)
     seen = watch_text(console)
-    assert console.choose("Falling blocks").items[-3:] == ["Pentix", "My big game", "Rising"]
+    assert console.choose("Falling blocks").items[-4:] == [
+        "Custom",
+        "My big game",
+        "Rising",
+        "Totals",
+    ]
     console.point_at("Rising").play("tap B").choose("Table games").point_at("Corners")
     assert console.items[-2:] == ["Golomb", "Corners"]
     assert {"Clear it as the floor rises", "Touch only at the corners"} <= seen
@@ -71,7 +76,7 @@ def test_twelve_are_listed_and_the_last_can_be_reached(boot):
 def test_long_and_foreign_names_and_blurbs_are_clipped_and_the_game_plays(boot, screen_size):
     text = '"""' + "A footer " * 30 + "caf\xe9" + RISING[3:]
     console = boot(screen_size, prepare=with_games({"\xe9 long name" * 9 + ".py": text}))
-    console.choose("Falling blocks").play("tap UP, tap A, wait 14").choose("Top five")
+    console.choose("Falling blocks").play("tap UP, tap UP, tap A, wait 14").choose("Top five")
     console.play("tap B").choose("How to play").play("tap B").choose("Play")
     assert console.play("tap UP").game.pieces == 1
 
