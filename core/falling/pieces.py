@@ -11,16 +11,20 @@ if TYPE_CHECKING:
 
     from core.shapes import Cells
 
-    # Four row masks, then the same again for any further rows, or None.
-    Masks = tuple[int, int, int, int, "Masks | None"]
-
     class Form(NamedTuple):
-        """One turn of a piece. Its `cells` are `y << 4 | x`, each column from the top down."""
+        """One turn of a piece. Its `cells` are `y << 4 | x`, each column from the top down.
+
+        `a` to `d` are the masks of four rows, and `more` has those of any further ones.
+        """
 
         cells: bytes
         width: int
         height: int
-        masks: Masks
+        a: int
+        b: int
+        c: int
+        d: int
+        more: Form | None
 
     class Piece(NamedTuple):
         """`forms` run clockwise from entry, and `corners` has each one's left and top in its box.
@@ -35,7 +39,7 @@ if TYPE_CHECKING:
         kicks: tuple[Cells, ...]
 
 else:
-    Form = namedtuple("Form", "cells width height masks")
+    Form = namedtuple("Form", "cells width height a b c d more")
     Piece = namedtuple("Piece", "letter forms corners kicks")
 
 # Each flat side down, as it enters.
@@ -60,11 +64,12 @@ def _row(cells: bytes, y: int) -> int:
 
 def form_of(cells: bytes) -> Form:
     height = (max(cells) >> 4) + 1
-    more: Masks | None = None
+    width = (cells[-1] & 15) + 1
+    more = None
     for y in range(height - 1 & ~3, -1, -4):
-        masks = (_row(cells, y), _row(cells, y + 1), _row(cells, y + 2), _row(cells, y + 3), more)
-        more = masks
-    return Form(cells, (cells[-1] & 15) + 1, height, masks)
+        a, b, c, d = _row(cells, y), _row(cells, y + 1), _row(cells, y + 2), _row(cells, y + 3)
+        more = form = Form(cells, width, height, a, b, c, d, more)
+    return form
 
 
 def forms_of(picture: str) -> list[Form]:

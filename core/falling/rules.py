@@ -26,6 +26,15 @@ if TYPE_CHECKING:
         def spin(self, well: Well, piece: Piece, turn: int, x: int, y: int, kick: int) -> int: ...
 
 
+_TIDY_EVERY = 5  # pieces
+_tidiers: list[Callable[[], None]] = []
+
+
+def tidy_with(collect: Callable[[], None]) -> None:
+    """Or a large set of pieces would lie strewn among its garbage, all over a board's heap."""
+    _tidiers[:] = [collect]
+
+
 class Rules:
     """The modern rules, with any of these attributes replaced by keyword. Times are in frames."""
 
@@ -70,5 +79,7 @@ class Rules:
         self.pieces = []
         for letter, picture in self.piece_set:  # a comprehension would be one call too deep
             self.pieces.append(self.rotation.piece(letter, picture))
+            if _tidiers and len(self.piece_set) > 7 and len(self.pieces) % _TIDY_EVERY == 0:
+                _tidiers[0]()
         self.piece_set = ()  # a large set's pictures take 1.5 KB
         self.letters = "".join([piece.letter for piece in self.pieces])

@@ -27,6 +27,10 @@ class Versus(Side):
             return buttons
         return Side.begin_frame(self, buttons)  # super() would allocate
 
+    def dismiss(self) -> None:
+        """Once the game is over, the rival's room is wanted."""
+        self.rival = self.pilot = self.other = None  # type: ignore[assignment]
+
     def think(self, busy: bool) -> bool:
         return not self.pilot.think(busy)
 

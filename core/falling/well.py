@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from core.falling.pieces import Form, Masks
+    from core.falling.pieces import Form
 
 HIDDEN = 12  # rows above the rim: room to kick a piece over the highest possible stack
 _FLOOR = 8  # solid rows below; negative indices reach them too, which makes a ceiling
@@ -56,11 +56,11 @@ class Well:
                 colors[x] = source[x]
         self.top = other.top
 
-    def collides(self, masks: Masks, x: int, y: int) -> object:
+    def collides(self, form: Form, x: int, y: int) -> object:
         """True if a form with its top left corner at (x, y) meets a block, a wall or the floor."""
         # Unrolled: on a board a loop over four rows takes a quarter longer.
         rows = self.rows
-        a, b, c, d, more = masks
+        _, _, _, a, b, c, d, more = form
         return (
             x < 0
             or rows[y] & a << x
@@ -82,9 +82,8 @@ class Well:
 
     def landing(self, form: Form, x: int, y: int) -> int:
         """The row where a form that fits at (x, y) comes to rest."""
-        masks = form.masks
         y = max(y, self.top - form.height)  # nothing to meet above the stack
-        while not self.collides(masks, x, y + 1):
+        while not self.collides(form, x, y + 1):
             y += 1
         return y
 

@@ -120,7 +120,7 @@ def routes() -> dict[str, Route]:
         "shell": Route({}, _SHELL),
         **{game[0]: _falling(game[0]) for game in listing("falling")},
         "versus-coached": _falling("versus", rival=4, coach=1, rounds=2),
-        "custom": _falling("custom", set=1, width=16, coach=1, garbage=110),
+        "custom": _falling("custom", set=1, width=16, garbage=110),
         "drills": _falling("drills", drill=1),
         "pentix-29": _falling("pentix", set=1, coach=1),
         "pentix-own": _falling("pentix", set=2),

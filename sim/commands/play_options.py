@@ -1,7 +1,7 @@
 """What `--option` sets and `list` names: a game's own, and those of the Options menu."""
 
-from ui.kit.catalogue import Entry, choices_of, find_entry, name_of
-from ui.kit.choice import Choice
+from ui.kit.catalogue import Entry, find_entry
+from ui.kit.choice import Choice, choices_of, name_of
 from ui.kit.data import DATA
 from ui.kit.settings import UNSET, defaults
 

@@ -9,7 +9,8 @@ from functools import cache
 # first, so that none of them loads another's code.
 _GROUPS = """
     hal.system hal.handheld+hal.music
-    ui.kit.app+ui.kit.menu+ui.kit.session+core.rng ui.kit.catalogue ui.kit.readout
+    ui.kit.app+ui.kit.menu+ui.kit.session+core.rng
+    ui.kit.choice ui.kit.catalogue ui.kit.readout
     ui.kit.captions+ui.grid.shades+core.tiling.bits
     ui.kit.result+ui.kit.records core.named_shapes core.tiling.kinds ui.box.job
     ui.grid.tray+core.tiling.puzzle ui.grid.placing+ui.grid.board_view

@@ -9,6 +9,7 @@ from ui.falling.stage import Stage
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from ui.falling import play
     from ui.kit.app import Screen
@@ -37,7 +38,11 @@ class Flow(Sitting):
         self._change(lambda: self.seated().begin(state))
 
     def conclude(self) -> None:
-        self.seated().coach = None
+        player = self.seated()
+        player.coach = None
+        referee: Any = player.game.referee
+        if referee and referee.rival:
+            referee.dismiss()
         unload_all_but(self.modules)
         self.app.open(self._concluded)
 

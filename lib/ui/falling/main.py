@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from core.falling.rules import tidy_with
 from core.tape import Tape
+from hal.system import collect_garbage
 from hal.ticket import spare_memory
 from hal.unloading import loaded_modules, unload_all_but
 from ui.falling.flow import Flow
 from ui.falling.recipes import rules_for
-from ui.kit.catalogue import find_entry
+from ui.kit.catalogue import Entry, find_entry
 from ui.kit.saves import read_recipe
 from ui.kit.session import leave
 from ui.kit.settings import BEST_REPLAYS, FALLING, LAST_GAME
@@ -15,7 +17,6 @@ from ui.kit.settings import BEST_REPLAYS, FALLING, LAST_GAME
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui.kit.app import App, Screen
-    from ui.kit.catalogue import Entry
 
 _TAPE_BYTES = 4096
 _FACTS = ("counters", "live", "grades", "trains", "tune", "help", "quick", "edition", "ranks by")
@@ -103,8 +104,11 @@ def start(app: App) -> Screen:
         elif trouble := _add_shapes(app, entry, recipe):
             return trouble
     best = _best_splits(app, entry, recipe)
-    unload_all_but(modules)
     facts = {key: entry.get(key) for key in _FACTS}
+    entry = Entry(entry.short_block())
+    unload_all_but(modules)
+    collect_garbage()
+    tidy_with(collect_garbage)
     if "link" in ticket:
         from ui.falling.linked import Linked, linked_rules
 
@@ -113,7 +117,7 @@ def start(app: App) -> Screen:
     else:
         flow = Flow(app, facts, recipe, rules_for(entry, recipe))
     flow.modules = modules
-    flow.block = entry.short_block()
+    flow.block = entry.block
     flow.reel = reel
     flow.best = best
     _take_ticket(flow, ticket)

@@ -18,10 +18,10 @@ if TYPE_CHECKING:
 class Sitting:
     """Only `modules` stay loaded: each screen's code goes when another comes to the front.
 
-    `facts` are from the catalogue's entry, which is `block`. Every new game takes the words that are `given`: a
-    seed, a queue or a well. Without `prompts` there is no countdown, and a record takes the last
-    initials. `best` has the splits to race against, and `outcome` is what `ui.falling.finish` keeps
-    of the last game.
+    `facts` are from the catalogue's entry, which is `block`. Every new game takes the words that
+    are `given`: a seed, a queue or a well. Without `prompts` there is no countdown, and a record
+    takes the last initials. `best` has the splits to race against, and `outcome` is what
+    `ui.falling.finish` keeps of the last game.
     """
 
     prompts = filters_diagonals = is_alone = True

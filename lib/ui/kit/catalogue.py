@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from hal.system import load_module
-from ui.kit.choice import Choice
+from ui.kit.choice import Choice, choices_of, name_of
 from ui.kit.data import DATA
 from ui.kit.settings import UNSET
 
@@ -30,10 +30,6 @@ def blocks() -> Iterator[str]:
                 return
 
 
-def name_of(block: str) -> str:
-    return block[1 : block.index("]")]
-
-
 def line_of(block: str, key: str) -> str:
     """Empty if it has no such line."""
     start = block.find("\n" + key + ": ") + 1
@@ -41,24 +37,11 @@ def line_of(block: str, key: str) -> str:
     return block[start + len(key) + 2 : end if end > 0 else None] if start else ""
 
 
-def choices_of(block: str, key: str) -> list[tuple[str, Choice]]:
-    """Each with its word."""
-    choices = []
-    for line in block.split("\n" + key + ": ")[1:]:
-        word, place, numbers, words = line.partition("\n")[0].split(" ", 3)
-        values = bytearray()
-        for run in numbers.split(","):
-            ends = run.split("-")
-            values += bytes(range(int(ends[0]), int(ends[-1]) + 1))
-        choices.append((word, Choice(int(place), bytes(values), words)))
-    return choices
-
-
 class Entry:
     """A game, from its block of the catalogue with the one for its kind after it."""
 
     def __init__(self, block: str) -> None:
-        self._block = block
+        self.block = block
         self.id = name_of(block)
         self.kind = self.get("kind") or "falling"
         self.is_own = self.id.startswith(OWN)
@@ -69,17 +52,17 @@ class Entry:
         self.is_race = self.ranks_by == "time"
 
     def get(self, key: str) -> str:
-        return line_of(self._block, key)
+        return line_of(self.block, key)
 
     def options(self, key: str = "option") -> list[tuple[str, Choice]]:
         """Each with its word in the recipe. Those of the key `more` are on a second page."""
-        own, _, shared = self._block.partition("\n[")
+        own, _, shared = self.block.partition("\n[")
         unwanted = self.get("without").split()
         return choices_of(own, key) + [x for x in choices_of(shared, key) if x[0] not in unwanted]
 
     def own_options(self) -> list[tuple[str, Choice]]:
         """Of both pages, less those that all games of its kind share."""
-        own = self._block.partition("\n[")[0]
+        own = self.block.partition("\n[")[0]
         return choices_of(own, "option") + choices_of(own, "more")
 
     def graded(self, points: int) -> str:
@@ -87,8 +70,8 @@ class Entry:
         return "%s %d" % (names[min(1 + points // int(names[0]), len(names) - 1)], points)
 
     def short_block(self) -> str:
-        """Enough to make it again, less its second page of options."""
-        own, _, shared = self._block.partition("\n[")
+        """Less its second page of options."""
+        own, _, shared = self.block.partition("\n[")
         return own.partition("\nmore: ")[0] + "\n[" + shared.partition("\nmore: ")[0]
 
     def place(self) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""A setting with a few values to choose from."""
+"""A setting with a few values to choose from, and how the data files write one."""
 
 from __future__ import annotations
 
@@ -37,3 +37,20 @@ class Choice:
         words = self._words.split("|")[1:-1]
         index = self.index(value)
         return (words[index] if index < len(words) else "") or str(value)
+
+
+def name_of(block: str) -> str:
+    return block[1 : block.index("]")]
+
+
+def choices_of(block: str, key: str) -> list[tuple[str, Choice]]:
+    """Each with its word."""
+    choices = []
+    for line in block.split("\n" + key + ": ")[1:]:
+        word, place, numbers, words = line.partition("\n")[0].split(" ", 3)
+        values = bytearray()
+        for run in numbers.split(","):
+            ends = run.split("-")
+            values += bytes(range(int(ends[0]), int(ends[-1]) + 1))
+        choices.append((word, Choice(int(place), bytes(values), words)))
+    return choices

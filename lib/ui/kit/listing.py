@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from ui.kit.catalogue import blocks, line_of, name_of
+from ui.kit.catalogue import blocks, line_of
+from ui.kit.choice import name_of
 
 
 def listing(kind: str, has_own: bool = False) -> list[list[str]]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from core.buttons import LEFT, RIGHT, SELECT, START, A
 from ui.kit import settings, sounds
-from ui.kit.catalogue import choices_of, name_of
+from ui.kit.choice import choices_of, name_of
 from ui.kit.data import read_lines
 from ui.kit.menu import Menu
 

@@ -27,7 +27,10 @@ def test_each_game_has_help_a_top_five_and_a_result_that_fit(boot, entry):
     assert console.screen == "Result"
     is_trainer = entry.id in ("finesse", "drills")
     assert {entry.get("about"), "Buttons", "Play again"} <= seen
-    assert ("The coach" in seen, "Misses" in seen) == (not is_trainer, is_trainer)
+    assert ("The coach" in seen, "Misses" in seen) == (
+        not is_trainer and entry.id != "custom",
+        is_trainer,
+    )
     assert ("Pieces a second" in seen) == (entry.id not in ("zen", "drills"))
     is_judged = not is_trainer and entry.id not in ("classic", "plain", "pentix", "combo")
     assert ("Wasted presses" in seen) == is_judged
