@@ -49,13 +49,13 @@ class Motion:
             turned = piece.forms[turn]
             turned_x = x - piece.corners[0] + piece.corners[2 * turn]
             turned_y = y - piece.corners[1] + piece.corners[2 * turn + 1]
-            if well.collides(turned, turned_x, turned_y):
+            if well.collides(turned.masks, turned_x, turned_y):
                 turn = 0
             else:
                 form = turned
                 x = turned_x
                 y = turned_y
-        if well.collides(form, x, y):
+        if well.collides(form.masks, x, y):
             return False
         self.kind = kind
         self.turn = turn
@@ -73,7 +73,9 @@ class Motion:
         """Move sideways by up to this many columns. False if it could not move at all."""
         direction = 1 if steps > 0 else -1
         x = self.x
-        while x != self.x + steps and not self.well.collides(self.form, x + direction, self.y):
+        while x != self.x + steps and not self.well.collides(
+            self.form.masks, x + direction, self.y
+        ):
             x += direction
         if x == self.x:
             return False
@@ -105,7 +107,7 @@ class Motion:
         kick = 0
         self.presses += abs(quarters)
         for dx, dy in kicks:
-            if not self.well.collides(form, x + dx * right, y + dy * down):
+            if not self.well.collides(form.masks, x + dx * right, y + dy * down):
                 self.turn = turn
                 self.form = form
                 self._move(x + dx * right, y + dy * down, kick)
@@ -127,7 +129,7 @@ class Motion:
         return FULL_SPIN if is_wedged and self.is_blocked(0, -1) else 0
 
     def is_blocked(self, dx: int, dy: int) -> object:
-        return self.well.collides(self.form, self.x + dx, self.y + dy)
+        return self.well.collides(self.form.masks, self.x + dx, self.y + dy)
 
     def set_speed(self) -> None:
         times = self.rules.row_times

@@ -11,20 +11,16 @@ if TYPE_CHECKING:
 
     from core.shapes import Cells
 
-    class Form(NamedTuple):
-        """One turn of a piece. Its `cells` are `y << 4 | x`, each column from the top down.
+    # Four row masks, then the same again for any further rows, or None.
+    Masks = tuple[int, int, int, int, "Masks | None"]
 
-        `a` to `d` are the masks of four rows, and `more` has those of any further ones.
-        """
+    class Form(NamedTuple):
+        """One turn of a piece. Its `cells` are `y << 4 | x`, each column from the top down."""
 
         cells: bytes
         width: int
         height: int
-        a: int
-        b: int
-        c: int
-        d: int
-        more: Form | None
+        masks: Masks
 
     class Piece(NamedTuple):
         """`forms` run clockwise from entry, and `corners` has each one's left and top in its box.
@@ -39,7 +35,7 @@ if TYPE_CHECKING:
         kicks: tuple[Cells, ...]
 
 else:
-    Form = namedtuple("Form", "cells width height a b c d more")
+    Form = namedtuple("Form", "cells width height masks")
     Piece = namedtuple("Piece", "letter forms corners kicks")
 
 # Each flat side down, as it enters.
@@ -64,12 +60,11 @@ def _row(cells: bytes, y: int) -> int:
 
 def form_of(cells: bytes) -> Form:
     height = (max(cells) >> 4) + 1
-    width = (cells[-1] & 15) + 1
-    more = None
+    more: Masks | None = None
     for y in range(height - 1 & ~3, -1, -4):
-        a, b, c, d = _row(cells, y), _row(cells, y + 1), _row(cells, y + 2), _row(cells, y + 3)
-        more = form = Form(cells, width, height, a, b, c, d, more)
-    return form
+        masks = (_row(cells, y), _row(cells, y + 1), _row(cells, y + 2), _row(cells, y + 3), more)
+        more = masks
+    return Form(cells, (cells[-1] & 15) + 1, height, masks)
 
 
 def forms_of(picture: str) -> list[Form]:

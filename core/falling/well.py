@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from core.falling.pieces import Form
+    from core.falling.pieces import Form, Masks
 
 HIDDEN = 12  # rows above the rim: room to kick a piece over the highest possible stack
 _FLOOR = 8  # solid rows below; negative indices reach them too, which makes a ceiling
@@ -56,11 +56,11 @@ class Well:
                 colors[x] = source[x]
         self.top = other.top
 
-    def collides(self, form: Form, x: int, y: int) -> object:
+    def collides(self, masks: Masks, x: int, y: int) -> object:
         """True if a form with its top left corner at (x, y) meets a block, a wall or the floor."""
         # Unrolled: on a board a loop over four rows takes a quarter longer.
         rows = self.rows
-        _, _, _, a, b, c, d, more = form
+        a, b, c, d, more = masks
         return (
             x < 0
             or rows[y] & a << x
@@ -82,8 +82,9 @@ class Well:
 
     def landing(self, form: Form, x: int, y: int) -> int:
         """The row where a form that fits at (x, y) comes to rest."""
+        masks = form.masks
         y = max(y, self.top - form.height)  # nothing to meet above the stack
-        while not self.collides(form, x, y + 1):
+        while not self.collides(masks, x, y + 1):
             y += 1
         return y
 
@@ -102,12 +103,10 @@ class Well:
         rows = self.rows
         colors = self.colors
         self.top = top = min(self.top - 1, y)
-        spare = colors[top]
-        for row in range(top, y):
-            rows[row] = rows[row + 1]
-            colors[row] = colors[row + 1]
-        rows[y] = self._empty
-        colors[y] = spare
+        # A list that has just lost an item takes another without allocating.
+        rows.pop(top)
+        rows.insert(y, self._empty)
+        colors.insert(y, colors.pop(top))
 
     def push_garbage(self, hole: int) -> None:
         y = self.floor - 1
@@ -134,16 +133,13 @@ class Well:
         while which:
             if which & 1:
                 # The row's buffer is wiped and reused at the top, so nothing is allocated.
-                spare = colors[y]
+                spare = colors.pop(y)
                 for x in range(self.width):
                     spare[x] = EMPTY
-                top = self.top
-                for row in range(y, top, -1):
-                    rows[row] = rows[row - 1]
-                    colors[row] = colors[row - 1]
-                rows[top] = self._empty
-                colors[top] = spare
-                self.top = top + 1
+                colors.insert(self.top, spare)
+                rows.pop(y)
+                rows.insert(self.top, self._empty)
+                self.top += 1
                 removed += 1
             which >>= 1
             y += 1

@@ -15,7 +15,7 @@ _GROUPS = """
     ui.kit.result+ui.kit.records core.named_shapes core.tiling.kinds ui.box.job
     ui.grid.tray+core.tiling.puzzle ui.grid.placing+ui.grid.board_view
     ui.turns.play+ui.turns.recipes+core.table.turns
-    ui.shell.main ui.kit.numbers ui.falling.flow+core.tape
+    ui.shell.main ui.kit.numbers ui.falling.flow+core.tape+core.falling.rules+ui.falling.layout
     ui.puzzle.main ui.table.main ui.paper.main
     core.falling.bot core.falling.side core.falling.versus
 """

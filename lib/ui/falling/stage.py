@@ -10,11 +10,13 @@ from hal.unloading import unload_all_but
 from ui.falling.view import View
 from ui.kit import colors, sounds
 from ui.kit.session import Session
+from ui.kit.settings import GHOST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.falling.game import Game
     from ui.falling.coach import Coach
+    from ui.falling.layout import Layout
     from ui.falling.sitting import Sitting
 
 _CURTAIN_PERIOD = 2  # frames a row
@@ -90,8 +92,8 @@ class Stage(Session):
         sitting = self.sitting
         self.view = None  # type: ignore[assignment]
         self.make_room()
-        system.collect_garbage()
         if not self.game:  # only now: `begin` is called too deep for a board's stack
+            system.collect_garbage()
             self.game = new_game(self.rules, sitting.recipe)
             if self.state:
                 self._restore()
@@ -103,7 +105,11 @@ class Stage(Session):
             self.begun()
         if self.coach:
             self.coach.begin()
-        self.view = View(app, self.game, sitting.facts, self.tag, sitting.best)
+        layout = self._paint_scene()
+        self.make_room()
+        system.collect_garbage()
+        has_ghost = self.rules.has_drop and not self.rules.hides and app.settings[GHOST] != 0
+        self.view = View(self.canvas, layout, self.game, has_ghost)
         app.speaker.hurry(self.game.well.top < _DANGER)
         self.shown()
 
@@ -148,6 +154,11 @@ class Stage(Session):
         if frames == _ENDING_FRAMES:
             self.leave()
             self.finish()
+
+    def _paint_scene(self) -> Layout:
+        from ui.falling.scene import paint_scene
+
+        return paint_scene(self.sitting, self.game, self.tag)
 
     def _restore(self) -> None:
         self.app.load("core.falling.snapshot")

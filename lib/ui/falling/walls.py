@@ -2,66 +2,50 @@
 
 from __future__ import annotations
 
-from ui.kit import colors
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.falling.game import Game
     from ui.falling.layout import Layout
     from ui.kit.canvas import Canvas
 
-_LEVEL_COLORS = "ISOLZT"
+_METER_BRICKS = 2
 
 
 class Walls:
     def __init__(self, canvas: Canvas, layout: Layout, game: Game) -> None:
-        self._canvas = canvas
-        self._cell = cell = layout.cell
-        self._thickness = thickness = layout.wall
-        self._rows = rows = game.rules.height
-        self._left = layout.well[0] - thickness
-        self._right = layout.well[0] + game.rules.width * cell
-        self._floor = layout.well[1] + (rows + 1) * cell
-        self._bricks = []
-        for letter in _LEVEL_COLORS:
-            color = colors.PIECES[letter]
-            self._bricks.append(
-                canvas.bar(thickness, cell, color, colors.mix(color, colors.BLACK, 45), 1)
-            )
+        self._put = canvas.put
+        self._layout = layout
         self._game = game
-        self._has_left = not game.rules.has_meter
-        # Striped, to stand out against the dusk and to be counted.
-        self._warning = canvas.bar(thickness, cell, colors.WHITE, colors.RED, cell - 2)
-        self._calm = canvas.bar(thickness, cell, colors.EDGE)
-        self._level = self._painted = 0
-        self._meter = rows
-        width = self._right + thickness - self._left
-        canvas.fill(self._left, self._floor, width, canvas.height - self._floor, colors.EDGE)
-        while self._meter and not self._has_left:
-            self._move_meter(-1)
-        for _ in range(rows):
+        self._level = -1
+        self._meter = self._unpainted = 0
+        for row in range(game.rules.height):
+            self._lay(False, row, 0)
+        for _ in range(game.rules.height):
             self.update()
 
     def update(self) -> None:
         game = self._game
-        if game.referee and not self._has_left:
-            waiting = min(game.referee.waiting, self._rows)
+        rules = game.rules
+        if rules.has_meter and game.referee:
+            waiting = min(game.referee.waiting, rules.height)
             if waiting != self._meter:
-                self._move_meter(1 if waiting > self._meter else -1)
-        level = game.score.level
-        if level != self._level:
-            self._level = level
-            self._painted = 0
-        if self._painted < self._rows:
-            self._painted += 1
-            brick = self._bricks[(level - 1) % len(self._bricks)]
-            y = self._floor - self._painted * self._cell
-            if self._has_left:
-                self._canvas.put(self._left, y, self._thickness, self._cell, brick)
-            self._canvas.put(self._right, y, self._thickness, self._cell, brick)
+                grows = waiting > self._meter
+                self._lay(False, self._meter - (not grows), grows)
+                self._meter += 1 if grows else -1
+        if game.score.level != self._level:
+            self._level = game.score.level
+            self._unpainted = rules.height
+        if self._unpainted:
+            brick = _METER_BRICKS + (self._level - 1) % (len(self._layout.bricks) - _METER_BRICKS)
+            if not rules.has_meter:
+                self._lay(False, rules.height - self._unpainted, brick)
+            self._lay(True, rules.height - self._unpainted, brick)
+            self._unpainted -= 1
 
-    def _move_meter(self, step: int) -> None:
-        y = self._floor - max(self._meter, self._meter + step) * self._cell
-        brick = self._warning if step > 0 else self._calm
-        self._canvas.put(self._left, y, self._thickness, self._cell, brick)
-        self._meter += step
+    def _lay(self, is_right: bool, row: int, brick: int) -> None:
+        """Rows count from the floor."""
+        layout = self._layout
+        rules = self._game.rules
+        x = layout.well[0] + (rules.width * layout.cell if is_right else -layout.wall)
+        y = layout.well[1] + (rules.height - row) * layout.cell
+        self._put(x, y, layout.wall, layout.cell, layout.bricks[brick])

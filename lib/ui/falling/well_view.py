@@ -5,7 +5,6 @@ from __future__ import annotations
 from core.falling import events
 from core.falling.motion import NO_PIECE
 from core.falling.well import EMPTY, FIRST_PIECE, GARBAGE, HIDDEN
-from ui.kit import colors, looks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,33 +21,6 @@ _WIPE_LAG = 4  # frames for which a cleared cell stays white
 _WORK = 30  # a frame's share of a stack that has moved: a cell counts 1, and so does a row
 _MOST_CELLS = 24  # of a piece, its ghost and the coach's advice
 _RAINBOW = b"\4\6\1\3\0\5\2"
-
-
-def piece_tiles(canvas: Canvas, size: int, kinds: int, is_patterned: bool) -> list[Tile]:
-    """By the well's colours."""
-    style = looks.MATTE if is_patterned else looks.BLOCK
-    tiles = []
-    for n, shade in enumerate(colors.SAFE_SHADES if is_patterned else colors.SHADES):
-        tiles.append(
-            canvas.keep(canvas.tile(size, style | shade, looks.PATTERN * (n + 1) * is_patterned))
-        )
-    while len(tiles) < kinds:  # larger sets go round the seven
-        tiles.append(tiles[-7])
-    empty = canvas.keep(canvas.tile(size, looks.EMPTY | colors.BLACK))
-    return [empty, canvas.keep(canvas.tile(size, looks.BLOCK | colors.STONE))] + tiles
-
-
-def well_tiles(canvas: Canvas, size: int, kinds: int, is_patterned: bool) -> list[Tile]:
-    """Those of the pieces, and then ghosts, white, sky and advice."""
-    tiles = piece_tiles(canvas, size, kinds, is_patterned)
-    shades = colors.SAFE_SHADES if is_patterned else colors.SHADES
-    for n in range(kinds):
-        tiles.append(
-            tiles[-7] if n >= 7 else canvas.keep(canvas.tile(size, looks.GHOST | shades[n]))
-        )
-    for look in (looks.BLOCK | colors.WHITE, looks.FLAT | colors.SKY):
-        tiles.append(canvas.keep(canvas.tile(size, look)))
-    return tiles + [canvas.keep(canvas.tile(size, looks.EMPTY | colors.BLACK, looks.DOT))]
 
 
 class WellView:
@@ -129,6 +101,8 @@ class WellView:
                 self._wipe_rows()
             return happened & _MOVES != 0
         is_busy = happened & _MOVES != 0 or self._stale < self._stale_end
+        if self._game.delay > _WIPE_LAG:  # no hurry
+            work //= 2
         while work > 0 and self._stale < self._stale_end:
             work -= 1 + self._draw_row(self._stale)
             self._stale += 1

@@ -66,8 +66,9 @@ class App:
         self._meter: Meter | None = None
         self._drawn = self._has_begun = False
         self._held = 0
-        # Each of these is made once a program, and the code that did it takes 2 KB.
-        for part in (self, handheld, handheld.display, handheld.buttons, self.speaker, self.saves):
+        # Each of these is made once a program, and the code that did it takes 3 KB.
+        parts = (self, handheld, handheld.display, handheld.buttons, self.speaker, self.saves)
+        for part in parts + (self.saves.store, self.canvas.font):
             type(part).__init__ = None  # type: ignore[assignment, method-assign]
 
     def run(self) -> None:

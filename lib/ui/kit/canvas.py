@@ -70,6 +70,9 @@ class Canvas:
         def drop_paints(self) -> None:
             """No more tiles will be made for a while."""
 
+        def keep_digits(self) -> None:
+            """Until a new screen or a save, stamp white digits on black in a third of the time."""
+
         def fill(self, x: int, y: int, width: int, height: int, color: int) -> None: ...
 
         def frame(self, x: int, y: int, width: int, height: int, color: int) -> None:

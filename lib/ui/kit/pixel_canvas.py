@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 _LINE_FEED = 10
 _SPACE = 32
+_ZERO = 48
 
 
 def open_canvas(display: Display, buttons: dict[str, str]) -> Canvas:
@@ -27,6 +28,7 @@ def open_canvas(display: Display, buttons: dict[str, str]) -> Canvas:
 
 class PixelCanvas(Canvas):
     _labels: labels.LabelGroup | None = None
+    _digits: Sequence[Tile] = ()
 
     def __init__(self, display: Display, buttons: dict[str, str]) -> None:
         width, height = display.width, display.height
@@ -41,6 +43,7 @@ class PixelCanvas(Canvas):
 
     def new_screen(self) -> None:
         self._display.new_screen()
+        self._digits = ()
         self.drop_paints()
         if self._labels:
             self._labels.forget()
@@ -88,7 +91,14 @@ class PixelCanvas(Canvas):
 
     def stamp(self, code: int, x: int, y: int, ink: int, paper: int) -> None:
         font = self.font
-        self.put(x, y, font.pitch, font.capital, font.stamp(code, rgb565(ink), rgb565(paper)))
+        if self._digits and ink == colors.WHITE and _ZERO <= code < _ZERO + 10:
+            pixels = self._digits[code - _ZERO]
+        else:
+            pixels = font.stamp(code, rgb565(ink), rgb565(paper))
+        self.put(x, y, font.pitch, font.capital, pixels)
+
+    def keep_digits(self) -> None:
+        self._digits = [self.keep(self.font.stamp(_ZERO + n, 0xFFFF, 0)) for n in range(10)]
 
     def icon(self, icon: bytes, x: int, y: int, dot: int, ink: int, paper: int = 0) -> None:
         for row in icon:

@@ -55,6 +55,9 @@ class TerminalCanvas(Canvas):
     def drop_paints(self) -> None:
         """It keeps none."""
 
+    def keep_digits(self) -> None:
+        """They are letters, like any other."""
+
     def fill(self, x: int, y: int, width: int, height: int, color: int) -> None:
         self._scene.fill(Box(x, y, width, height), color)
 

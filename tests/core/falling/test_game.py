@@ -180,8 +180,8 @@ def test_any_buttons_keep_the_game_sound_and_repeatable(seed, level, frames):
     for buttons in frames:
         assert game.step(buttons) == twin.step(buttons)
         if game.kind != NO_PIECE:
-            assert not game.well.collides(game.form, game.x, game.y)
-            assert game.well.collides(game.form, game.x, game.landing + 1)
+            assert not game.well.collides(game.form.masks, game.x, game.y)
+            assert game.well.collides(game.form.masks, game.x, game.landing + 1)
     assert state(game) == state(twin)
     blocks = sum(color != 0 for row in game.well.colors for color in row)
     assert blocks == 28 + 4 * game.pieces - 10 * game.score.lines

@@ -38,7 +38,7 @@ def test_the_bitmask_well_agrees_with_a_naive_one(width, plan):
             cells = shapes.turned(cells)
         form, x = form_of(bytes(y << 4 | x for x, y in cells)), column % (width + 3) - 1
         for y in range(-2, well.floor + 1):
-            assert bool(well.collides(form, x, y)) == naive.collides(cells, x, y)
+            assert bool(well.collides(form.masks, x, y)) == naive.collides(cells, x, y)
         if naive.collides(cells, x, 0):
             continue
         y = next(y for y in range(well.floor) if naive.collides(cells, x, y + 1))

@@ -5,7 +5,7 @@ import pytest
 from sim.bench.busy_game import SEED, busy_game, launch_for
 from sim.board.models import BUTTONS
 
-ONE_DROP = {"PPS": "1.00", "KPP": "1.00", "FLT": "0", "GAP": "-.-"}
+ONE_DROP = {"PPS": "0.66", "KPP": "1.00", "FLT": "0", "GAP": "-.-"}
 SETTLE = "wait 125"  # until callouts and animations are over
 
 
@@ -19,7 +19,7 @@ def callouts(console):
 
 
 def counters(console):
-    return {c._name: c._shown.decode().strip() for c in console.app.screen.view._sidebar._gauges}
+    return {c.name: c._shown.decode().strip() for c in console.app.screen.view.layout.gauges}
 
 
 def callout_pixels(console):
@@ -89,7 +89,7 @@ def test_spins_combos_and_streaks_are_called_out_and_then_wiped(boot):
 def test_a_huge_score_shows_as_nines(boot):
     console = boot(game="marathon")
     console.game.score.points = 123_456_789
-    console.play("tap LEFT, wait 5")
+    console.play("tap DOWN, wait 5")
     assert counters(console)["SCORE"] == "9999999"
 
 
@@ -100,7 +100,7 @@ def test_a_huge_score_shows_as_nines(boot):
         ("ultra", {"TIME": "1:58.5", "LINES": "0", "SCORE": "38"}),
         ("dig", {"TIME": "0:01.5", "ROWS": "10", **ONE_DROP}),
         ("zen", {"UNDO": "1", "LINES": "0", "SCORE": "38"}),
-        ("versus", {"TIME": "0:01.5", "APM": "0", "SENT": "0", "PPS": "1.00"}),
+        ("versus", {"TIME": "0:01.5", "APM": "0", "SENT": "0", "PPS": "0.66"}),
     ],
 )
 def test_each_game_shows_its_own_counters(boot, game, shown):
