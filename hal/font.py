@@ -57,7 +57,7 @@ class Font:
     def stamp(self, code: int, ink: int, paper: int) -> memoryview:
         """A character centred in `pitch` by `capital` pixels. Allocates nothing."""
         index = glyph_index(code)
-        indent = (self.pitch - self.widths[index]) // 2
+        indent = max(0, self.pitch - self.widths[index]) // 2
         pen = self._pen
         pen[0] = paper
         pen[1] = ink

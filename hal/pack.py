@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-_BLOCK_BYTES = 1024
+_BLOCK_BYTES = 2048
 _OFFSET_BYTES = 3
 
 

@@ -79,7 +79,7 @@ def own_file(boot, prepare, **options):
 
 
 def long_games(boot, **options):
-    for game, presses in (("versus", "DOWN DOWN A UP UP"), ("zen", ""), ("classic", "")):
+    for game, presses in (("versus", "DOWN DOWN DOWN A UP UP UP"), ("zen", ""), ("classic", "")):
         console = boot(**options).play(game_tour(game, presses))
         assert (console.screen, console.machine.reloads > 1) == ("Home", True)
     for script in (BOX_TOUR, *map(puzzle_tour, ("10x6", "30x3", "four-holes", "dots", "dominoes"))):
@@ -112,7 +112,7 @@ def test_only_the_shell_loads_the_text_library(boot):
 
         def advance_watched(ms):
             modules = machine.importer.modules
-            running = {name.split(".")[1] for name in modules if name.endswith(".main")}
+            running = {name.split(".")[1] for name in modules if name.endswith((".main", ".flow"))}
             programs.update(running)
             users.update(running if "adafruit_display_text" in modules else ())
             advance(ms)

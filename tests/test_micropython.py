@@ -21,7 +21,7 @@ from sim.files.replay import read_replay
 from sim.files.script_file import parse_steps
 
 pytestmark = pytest.mark.usefixtures("micropython")
-REPLAYS = ROOT / "tests/fixtures/replays-1"
+REPLAYS = sorted(ROOT.glob("tests/fixtures/replays-*/*.json"))
 PICOSYSTEM = find_board("picosystem")
 
 
@@ -108,7 +108,7 @@ def test_nor_does_any_other_game(flashed, name):
     ]
 
 
-@pytest.mark.parametrize("path", sorted(REPLAYS.glob("*.json")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", REPLAYS, ids=lambda path: path.parent.name[-1] + path.stem)
 def test_a_replay_gives_the_same_result_as_under_cpython(flashed, path):
     record = json.loads(path.read_text())
     steps = parse_steps(f"wait {record['frames'] + 10}")

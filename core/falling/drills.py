@@ -46,6 +46,8 @@ class Drill(Referee):
             return None
         solution = self._solution
         at = self.step * _STEP_BYTES
+        self.x = solution[at] & 15
+        self.y = solution[at + 1]
         self.way = solution[at + 2] << 16 | solution[at + 3] << 8 | solution[at + 4]
         return self._planned()
 
@@ -61,8 +63,9 @@ class Drill(Referee):
         lock = game.last_lock
         self.left -= 1
         if self.step >= 0:
-            is_alike = lock.form is self._planned() and lock.x == self.x and lock.y == self.y
-            self.step = self.step + 1 if is_alike else -1
+            at = self.step * _STEP_BYTES
+            is_there = lock.x == self._solution[at] & 15 and lock.y == self._solution[at + 1]
+            self.step = self.step + 1 if is_there and lock.form is self._planned() else -1
         if self._is_reached():
             game.end(True)
         elif not self.left:
@@ -71,12 +74,8 @@ class Drill(Referee):
             game.delay = _PAUSE_FRAMES + 1
 
     def _planned(self) -> Form:
-        rules = self.game.rules
-        at = self.step * _STEP_BYTES
-        self.x = self._solution[at] & 15
-        self.y = self._solution[at + 1]
-        kind = self.game.queue.ring[self.step]
-        return rules.pieces[kind].forms[self._solution[at] >> 4]
+        piece = self.game.rules.pieces[self.game.queue.ring[self.step]]
+        return piece.forms[self._solution[self.step * _STEP_BYTES] >> 4]
 
     def _is_reached(self) -> bool:
         lock = self.game.last_lock

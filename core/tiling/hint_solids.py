@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _STEP = 900
 _MOST_KINDS = 20
-_MOST_STORED = 400  # choices, of eight bytes
+_MOST_STORED = 560  # choices, of eight bytes
 _NOWHERE = 255
 
 

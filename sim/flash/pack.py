@@ -1,4 +1,4 @@
-"""Deflates the help and the puzzle box into one file, for a drive that has no room for them.
+"""Deflates the text files and the deals into one file, for a drive that has no room for them.
 
 The files are joined, cut into blocks and deflated block by block, so that a board can read any
 part of one with little heap. Each file has a line with its name, offset and length. An empty line
@@ -12,10 +12,9 @@ from itertools import accumulate
 
 _DATA = "lib/ui/data/"
 PACK = _DATA + "box.pack"
-BLOCK_BYTES = 1024  # these two as in hal.pack
+BLOCK_BYTES = 2048  # these two as in hal.pack
 _OFFSET_BYTES = 3
-# A hint reads its book too often, and every program reads the catalogue.
-_PACKED = re.compile(_DATA + r"(?!catalogue|options).*\.(txt|deals)")
+_PACKED = re.compile(_DATA + r".*\.(txt|deals)")  # a hint reads its book too often
 
 
 def without_books(files: dict[str, bytes]) -> dict[str, bytes]:

@@ -146,7 +146,7 @@ def build_payload(
     payload, modules = notices(), []
     for name, path in sources().items():
         if compiler is None or not _can_precompile(name) or (source and name not in libraries):
-            is_lean = small and _can_precompile(name) and name not in libraries
+            is_lean = small and name.endswith(".py") and name not in libraries
             payload[name] = _lean(path) if is_lean else path.read_bytes()
         elif (not small or name in libraries) and shrunk(name):  # a folder needs no __init__
             modules.append(name.removesuffix(".py") + ".mpy")

@@ -126,7 +126,9 @@ def room_needed(drive: Drive, plan: Plan) -> int:
     steps = list(_steps(drive, plan))
     sizes = {name: in_clusters(drive.size(name), cluster) for name, _ in steps}
     new = {name for name, content in steps if content is not None and not sizes[name]}
-    taken, most = room_for_folders(new, cluster) - _room_of_emptied(drive, plan), 0
+    kept = {name for name in plan.payload if drive.size(name)}
+    listing = room_for_folders(new | kept, cluster) - room_for_folders(kept, cluster)
+    taken, most = listing - _room_of_emptied(drive, plan), 0
     for name, content in steps:
         size = in_clusters(len(content or b""), cluster)
         if content is not None:

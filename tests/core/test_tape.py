@@ -8,19 +8,19 @@ from core.falling.playback import Playback
 from core.tape import Tape
 
 WAITS = st.sampled_from([1, 1, 2, 30, 31, 32, 33, 64, 991, 992, 993, 2500])
-RUNS = st.tuples(st.integers(0, 255), WAITS, st.none() | st.binary(min_size=7, max_size=7))
+RUNS = st.tuples(st.integers(0, 255), WAITS, st.none() | st.binary(min_size=9, max_size=9))
 
 
 @given(st.lists(RUNS, max_size=12), st.sampled_from([12, 40, 4096]))
 def test_it_plays_back_each_frames_buttons_and_handling_until_it_is_full(runs, size):
-    tape, frames, handling = Tape(bytearray(size), {}, b""), [], bytes(7)
+    tape, frames, handling = Tape(bytearray(size), {}, b""), [], bytes(9)
     for buttons, length, change in runs:
         if change:
             tape.note_handling(handling := change)
         for _ in range(length):
             tape.add(buttons & ~START)
             frames.append((buttons & ~START, handling))
-    game = SimpleNamespace(handling=bytearray(7))
+    game = SimpleNamespace(handling=bytearray(9))
     playback = Playback(tape, game)
     played = [(playback.buttons(), bytes(game.handling)) for _ in range(tape.frames)]
     assert (played, playback.left) == (frames[: tape.frames], 0)
@@ -32,4 +32,4 @@ def test_a_tap_takes_two_bytes():
     tape = Tape(bytearray(4096), {}, b"")
     for frame in range(100_000):
         tape.add(frame // 5 % 2)
-    assert (tape.full, tape.frames // 10) == (True, 2044)
+    assert (tape.full, tape.frames // 10) == (True, 2043)  # less the room for a handling

@@ -34,7 +34,7 @@ def test_an_example_plays_saves_and_backs_up(boot, example):
     console.play(game_tour("marathon"))
     assert console.screen == "Home"
     again = boot(str(example), nvm=console.machine.nvm)
-    assert again.app.saves.store.get(16)
+    assert again.app.saves.store.get(96)
     assert any(b"PKTO" in content for content in again.machine.nvm.files.values())
 
 

@@ -52,10 +52,17 @@ def test_nothing_is_imported_while_the_output_runs(boot):
     console.play("tap B").choose("Handheld").set("Lights", "On").set("Frame meter", "On")
     console.play("tap B, tap B").choose("Marathon", "Play").play("tap UP, tap START, wait 30")
     boot(prepare=watch, seed=1).play(TOUR)
-    boot(prepare=watch, seed=1).play(game_tour("versus", "DOWN DOWN A UP UP"))
-    assert {"meter.py", "play.py", "music.py", "snapshot.py", "lights.py", "options.py"} <= {
-        name for name, _ in loads
-    }
+    boot(prepare=watch, seed=1).play(game_tour("versus", "DOWN DOWN DOWN A UP UP UP"))
+    assert {
+        "meter.py",
+        "coach.py",
+        "scene.py",
+        "play.py",
+        "music.py",
+        "snapshot.py",
+        "lights.py",
+        "options.py",
+    } <= {name for name, _ in loads}
     assert [name for name, source in loads if source] == []
 
 

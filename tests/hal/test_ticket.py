@@ -152,14 +152,14 @@ def test_a_puzzle_file_may_have_the_longest_name(boot, letter):
 
 def own_game(boot, name, source):
     console = boot(SMALLEST, prepare=with_files({name: source}, "games")).choose("Falling blocks")
-    return console.choose(console.items[-1], "Play")
+    return console.choose(console.items[-2], "Play")
 
 
 def test_so_may_a_game_of_ones_own(boot):
     console = own_game(boot, "n" * 252 + ".py", (ROOT / "docs/games/rising.py").read_text("utf-8"))
     assert console.play("tap UP").game.pieces == 1
     menu = console.play(PAUSE).choose("Quit").app.screen
-    assert (console.screen, menu.selected) == ("Games", len(menu.items) - 1)
+    assert (console.screen, menu.selected) == ("Games", len(menu.items) - 2)
     assert console.play("tap B").play("tap DOWN," * 4 + "tap A, wait 14").game.pieces == 1
 
 

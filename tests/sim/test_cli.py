@@ -99,6 +99,7 @@ def test_list(capsys):
     listing = run_json(capsys, "list")
     assert [game["id"] for game in listing["games"]] == [
         *("marathon", "sprint", "ultra", "dig", "zen", "versus", "classic", "plain", "pentix"),
+        *("blitz", "combo", "survival", "master", "invisible", "finesse", "drills", "custom"),
         *("paper", "domineering", "tromino-duel", "number-contest", "pi-sum", "golomb"),
     ]
     assert [b["id"] for b in listing["boards"]] == [

@@ -21,14 +21,14 @@ PARTS = {
     "home": "Home Options Page Remap Checkup Title Demo",
     "news": "Message Menu Pause",
     "own": "Home Games Setup Help Play GridPlay Result Message",
-    "falling": "Games Setup Help Play Pause Dial Result Replay Message",
+    "falling": "Games Setup Help Play Pause Dial Result Replay Message Page Pace Menu Drills",
     "box": "Browser Setup Help Message",
     "puzzles": "Play Pause Result Setup Holes Dial Message Dates",
     "solids": "Play Pause Dates",
     "table": "Games Setup Help Page GridPlay PiPlay ContestPlay Pause Result",
     "paper": "Lessons PaperPlay Result Watch Menu",
 }
-NEVER_SHOWN = {"Screen", "Session", "Stage", "Board", "Classroom"}
+NEVER_SHOWN = {"Screen", "Session", "Stage", "Board", "Classroom", "Linked"}  # the last is a Play
 ACROSS = 1700  # pixels
 GAP = 4
 
@@ -92,5 +92,5 @@ def test_the_watch_sees_each_kind_of_fault(boot, kind, draw):
 def test_the_watch_follows_a_reload_and_sees_a_clipped_name_in_a_menu(boot):
     console = boot(game="marathon", prepare=with_games({"w" * 30 + ".py": ""}))
     watch = TextWatch(console.machine)
-    console.play(PAUSE).choose("Quit")
+    console.play(PAUSE).choose("Quit").play("tap UP, tap UP")
     assert set(watch.faults) == {"cut short: W" + "w" * 29}

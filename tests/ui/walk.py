@@ -120,25 +120,38 @@ class Walk:
         self.look()
 
     def walk_falling(self):
-        for game, title, *_ in listing("falling"):
+        for game, title, *_ in sorted(listing("falling"), key=lambda game: game[0] == "pentix"):
             is_first = game == "marathon"
             console = self.boot()
             self.menu("Falling blocks") if is_first else console.choose("Falling blocks")
             self.menu(title)
+            if game in ("marathon", "custom"):
+                self.menu("More options").play("tap B, wait 60").choose("Challenge")
+                self.look()
+                self.look("tap UP, tap START, wait 9")
+                console.play("tap B, wait 14")
             self.help()
             console.choose("Play")
-            self.look("wait 50, tap SELECT" + ", tap LEFT, tap UP, wait 9" * 3)
+            self.look("wait 50, tap SELECT" + ", tap LEFT, tap UP, wait 9" * 3 * (game != "combo"))
             console.play("tap START, wait 20")
-            self.menu().choose("Resume")
+            self.menu().choose("Resume") if is_first else console.choose("Resume")
             console.game.score.points = 987654
             self.look("wait 20", is_first)
             console.game.end(True)
-            self.look("wait 230", is_first)
-            self.look("tap START, wait 50")
-            console.choose("Replay")
+            self.look("wait 380" if game == "invisible" else "wait 230", is_first)
+            self.look("tap START, wait 50" if console.screen == "Dial" else "wait 9")
+            console.choose("Pace")
+            self.look(keep=game == "sprint")
+            console.play("tap B, wait 14").choose("Replay")
             self.look("wait 30, tap A, wait 9", game in ("marathon", "pentix"))
-            console.play("tap B, wait 50").choose("Quit", title, "Top five")
-            self.look()
+            console.play("tap START, wait 9")
+            self.menu() if is_first else None
+            console.choose("Leave").play("wait 30").choose("Quit", title)
+            if game != "custom":
+                self.menu("All drills" if game == "drills" else "Top five")
+            if is_first:
+                console.play("tap B, tap B, wait 14")
+                self.menu("Totals")
         console.play("tap B").set("Pieces", "My own").choose("Play")
         self.look()
         self.boot(game="marathon", coach=1, queue="IO", well="#" * 6 + "....")

@@ -103,6 +103,7 @@ def _mark_drill(play: Play, entry: catalogue.Entry) -> tuple[str, str]:
 def _next_drill(sitting: Sitting) -> None:
     app = sitting.app
     game = sitting.recipe["game"]
+    app.silence()
     choice = _entry(sitting).options()[0][1]
     app.settings[choice.place] = sitting.rules.goal
     choice.step(app.settings, 1)

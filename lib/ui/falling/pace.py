@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     Run = tuple[Stats, int, int, list[int], int]  # frames, pieces, the best's splits, rows dug
 
 _MOST_SPLITS = 5
+_FEWEST_BARS = 8
 
 
 class Pace(Screen):
@@ -70,7 +71,7 @@ class Pace(Screen):
         canvas.write(str(most), left, top, colors.CAPTION)
         canvas.write("0", left, floor - canvas.font.height, colors.CAPTION)
         left += canvas.font.measure(str(most)) + canvas.gap
-        pitch = (right - left) // count
+        pitch = (right - left) // max(count, _FEWEST_BARS)
         height = floor - top
         for rate in range(most + 1):
             canvas.fill(left, floor - 1 - (height - 1) * rate // most, right - left, 1, colors.GRID)

@@ -51,7 +51,7 @@ class Replay(Stage):
         self._status = Readout(self.canvas, layout.tag, colors.GOLD, " " * layout.length)
         self._lit = ~self.game.buttons
         self._show_state()
-        self.view.callouts.say(self.canvas.name_buttons("{Start}").upper().encode(), b"MENU")
+        self.view.callouts.say(self.canvas.name_buttons("{Start}").upper().encode(), b"= MORE")
         self.app.speaker.music(not self._still)
 
     def update(self, held: int, pressed: int) -> None:

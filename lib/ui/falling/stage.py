@@ -93,6 +93,7 @@ class Stage(Session):
         self.view = None  # type: ignore[assignment]
         self.make_room()
         if not self.game:  # only now: `begin` is called too deep for a board's stack
+            app.silence()
             system.collect_garbage()
             self.game = new_game(self.rules, sitting.recipe)
             if self.state:
@@ -110,6 +111,7 @@ class Stage(Session):
         system.collect_garbage()
         has_ghost = self.rules.has_drop and not self.rules.hides and app.settings[GHOST] != 0
         self.view = View(self.canvas, layout, self.game, has_ghost)
+        app.resume_sound()
         app.speaker.hurry(self.game.well.top < _DANGER)
         self.shown()
 
@@ -156,12 +158,12 @@ class Stage(Session):
             self.finish()
 
     def _paint_scene(self) -> Layout:
+        self.app.silence()
         from ui.falling.scene import paint_scene
 
         return paint_scene(self.sitting, self.game, self.tag)
 
     def _restore(self) -> None:
-        self.app.load("core.falling.snapshot")
         from core.falling.snapshot import restore
 
         restore(self.game, self.state)

@@ -68,7 +68,7 @@ class App:
         self._held = 0
         # Each of these is made once a program, and the code that did it takes 3 KB.
         parts = (self, handheld, handheld.display, handheld.buttons, self.speaker, self.saves)
-        for part in parts + (self.saves.store, self.canvas.font):
+        for part in parts + (self.saves.store,):
             type(part).__init__ = None  # type: ignore[assignment, method-assign]
 
     def run(self) -> None:
@@ -263,10 +263,10 @@ class App:
             self._sound_cue()
 
     def _draw(self) -> None:
-        self._sound_cue()
         self._drawn = True
         self.saves.mark_frames = 0
         if not self.screen.is_urgent:
+            self._sound_cue()
             system.collect_garbage()  # now, while nobody would notice the pause
         self.screen.draw()
         if self._meter:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from hal.system import load_module
 from ui.kit.choice import Choice, choices_of, name_of
-from ui.kit.data import DATA
+from ui.kit.data import read_pieces
 from ui.kit.settings import UNSET
 
 TYPE_CHECKING = False
@@ -12,22 +12,19 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 OWN = "games/"  # the id of a player's own game starts so
-_PIECE_BYTES = 512
 
 
 def blocks() -> Iterator[str]:
     """Each starts with `[name]`. They are read in pieces: no gap may hold the whole file."""
-    with open(DATA + "catalogue.txt", "rb") as file:
-        rest = b""
-        while True:
-            piece = file.read(_PIECE_BYTES)
-            parts = (rest + piece.replace(b"\r", b"")).split(b"\n\n")
-            rest = parts.pop() if piece else b""
-            for part in parts:
-                if part.lstrip()[:1] == b"[":
-                    yield part.strip().decode()
-            if not piece:
-                return
+    rest = b""
+    for piece in read_pieces("catalogue.txt"):
+        parts = (rest + piece.replace(b"\r", b"")).split(b"\n\n")
+        rest = parts.pop()
+        for part in parts:
+            if part.lstrip()[:1] == b"[":
+                yield part.strip().decode()
+    if rest.lstrip()[:1] == b"[":
+        yield rest.strip().decode()
 
 
 def line_of(block: str, key: str) -> str:
@@ -85,7 +82,7 @@ class Entry:
             recipe["rules"] = self.get("edition")
         for word, choice in self.options() + self.options("more"):
             value = given.get(word) or str(choice.value(settings))
-            if value != str(UNSET):
+            if value != str(UNSET) or self.kind != "falling":
                 recipe[word] = value
         return recipe
 

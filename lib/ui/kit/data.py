@@ -1,4 +1,4 @@
-"""Reads the files of `data/`. On a small drive, the help and most of the box are in one pack."""
+"""Reads the files of `data/`. On a small drive, most of them are in one pack."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ if TYPE_CHECKING:
 
 DATA = __file__.rsplit("/", 2)[0] + "/data/"
 _PACK = "box.pack"
+_PIECE_BYTES = 512
 
 
 def read(name: str, offset: int, length: int) -> bytes:
@@ -29,3 +30,15 @@ def read_lines(name: str) -> Iterator[str]:
         from hal.pack import lines
 
         yield from lines(DATA + _PACK, name)
+
+
+def read_pieces(name: str) -> Iterator[bytes]:
+    """Much quicker than by lines."""
+    try:
+        with open(DATA + name, "rb") as file:
+            while piece := file.read(_PIECE_BYTES):
+                yield piece
+    except OSError:
+        from hal.pack import pieces
+
+        yield from pieces(DATA + _PACK, name, 0, 1 << 20)

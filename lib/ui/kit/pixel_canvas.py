@@ -34,6 +34,7 @@ class PixelCanvas(Canvas):
         width, height = display.width, display.height
         name = "large" if min(width, height) >= 200 else "small" if width >= 160 else "narrow"
         super().__init__(width, height, Font(DATA + name + ".font"), buttons)
+        Font.__init__ = None  # type: ignore[assignment, method-assign] # as in `App`
         self._display = display
         # The display's own, to spare a call for each cell.
         self.fill = display.fill  # type: ignore[method-assign]

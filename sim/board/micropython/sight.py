@@ -52,8 +52,8 @@ def _look_at_game(screen: Any, say: Callable[[str, object], None]) -> None:
         if job.players:
             say("mark", "a race")
     else:
-        recipe = screen.recipe if screen.real_time else screen.game.recipe
-        say("game", screen.entry.get("rules") if screen.entry.is_own else recipe["game"])
+        recipe = screen.sitting.recipe if screen.real_time else screen.game.recipe
+        say("game", recipe["game"])
         if "helped" in recipe:
             say("mark", "a table game's hint or undo")
         if not screen.real_time and screen.game.ending:

@@ -97,7 +97,7 @@ def test_hard_plays_without_a_preview():
     assert game.pieces > 10
 
 
-@pytest.mark.parametrize("pair", pairwise(LADDER))
+@pytest.mark.parametrize("pair", list(pairwise(LADDER)))
 def test_each_rival_beats_the_one_below(pair):
     duels = [duel((LADDER[pair[1]], LADDER[pair[0]]), seed) for seed in range(1, 8)]
     assert sum(lower.over for _, lower in duels) >= 4

@@ -153,7 +153,7 @@ def test_a_drive_of_version_0_1_0_is_to_be_flashed_again(play, drive):
         ("lib/ui/shell/home.py", ()),
         ("lib/ui/shell/setup.py", ()),
         ("lib/ui/falling/play.py", ()),
-        ("core/falling/marathon.py", ("marathon",)),
+        ("core/falling/modern.py", ("marathon",)),
     ],
 )
 def test_a_syntax_error_gives_one_traceback_and_status_1(play, drive, module, game):

@@ -11,7 +11,8 @@ from sim.cli import main
 from tests.console import state
 from tests.core.falling.playing import GAME_IDS, begin
 
-REPLAYS = ROOT / "tests/fixtures/replays-1"
+REPLAYS = ROOT / "tests/fixtures/replays-1"  # by the edition of their rules
+RELEASED = sorted(ROOT.glob("tests/fixtures/replays-*/*.json"))
 
 
 def run(capsys, *arguments):
@@ -26,19 +27,31 @@ def test_a_recorded_file_plays_to_the_same_end_on_another_board(capsys, tmp_path
         "tap A\ndown LEFT\nwait 14\nup LEFT\ntap UP\ndown DOWN\nwait 50\nup DOWN\n" * 4
     )
     played = run(capsys, "play", game, "--script", script, "--record", replay, "--seed", 1 << 70)
-    assert played["pieces"] >= 2
+    assert played["pieces"] >= (1 if game == "combo" else 2)  # which ends at a miss
     assert (
         run(capsys, "play", "--replay", replay, "--ui", "none", "--board", "picosystem") == played
     )
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
-def test_replays_of_version_1_give_their_results(capsys, game):
-    """Each starts from a suspended game, so these also pin snapshots, the rules and the rival."""
-    record = json.loads((REPLAYS / f"{game}.json").read_text())
-    result = run(capsys, "play", "--replay", REPLAYS / f"{game}.json", "--ui", "none")
-    assert record["start"]
+@pytest.mark.parametrize("path", RELEASED, ids=lambda path: path.parent.name[-1] + path.stem)
+def test_released_replays_give_their_results(capsys, path):
+    """They start from suspended games, so these also pin snapshots, the rules and the rivals."""
+    record = json.loads(path.read_text())
+    result = run(capsys, "play", "--replay", path, "--ui", "none")
+    assert record["start"] or path.stem == "marathon-instant"
     assert {name: result[name] for name in record["result"]} == record["result"]
+
+
+def test_every_game_has_a_released_replay():
+    assert {json.loads(path.read_text())["game"] for path in RELEASED} == set(GAME_IDS)
+
+
+def test_a_fast_game_of_0_1_0_would_go_otherwise_under_todays_rules(capsys, tmp_path):
+    record = json.loads((REPLAYS / "marathon-instant.json").read_text())
+    record["options"]["rules"] = "2"
+    Path(tmp_path, "new").write_text(json.dumps(record))
+    assert main(["play", "--replay", str(tmp_path / "new"), "--ui", "none"]) == 2
+    assert "do not give its result" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

@@ -90,7 +90,7 @@ def test_a_game_that_has_only_just_ended_keeps_its_record(capsys, monkeypatch, b
     end_at_the_shot(monkeypatch, "tap UP\nwait 9\n" * 12, close_window)
     assert run("marathon", "--script", "script", "--ui", "window", "--seed", "1") == 0
     assert json.loads(capsys.readouterr().out)["over"]
-    assert (bool(saved(16, boot)), saved(settings.FALLING, boot)) == (True, b"")
+    assert (bool(saved(settings.RECORDS, boot)), saved(settings.FALLING, boot)) == (True, b"")
 
 
 def test_an_option_that_was_just_changed_is_kept(monkeypatch, boot):

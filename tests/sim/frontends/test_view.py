@@ -9,7 +9,9 @@ from tests.hal.bare import Bare
 def shown():
     bare = Bare()
     bare.handheld.display.fill(0, 0, 160, 128, 0xFFFFFF)
-    yield bare, View(bare.machine.panel, "PyBadge", {})
+    view = View([bare.machine.panel], "PyBadge")
+    view.repaint()
+    yield bare, view
     pygame.quit()
 
 

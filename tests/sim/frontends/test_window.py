@@ -103,3 +103,10 @@ def test_sound_plays_or_is_silent_without_a_device(monkeypatch, driver, plays):
     monkeypatch.setenv("SDL_AUDIODRIVER", driver)
     SoundOutput().add(array("h", [1000] * 5000))
     assert bool(pygame.mixer.get_init() and pygame.mixer.get_busy()) == plays
+
+
+def test_up_drops_a_piece_that_an_arrow_holds_against_the_wall(playing):
+    playing(down(pygame.K_LEFT))
+    while playing().game.x:
+        pass
+    assert playing(down(pygame.K_UP)).game.pieces == 1

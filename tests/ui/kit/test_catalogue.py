@@ -17,9 +17,14 @@ from ui.kit.listing import listing
 KINDS = ("falling", "table")
 ENTRIES = [find_entry(game) for kind in KINDS for game, *_ in listing(kind)]
 
-# As 0.1.0 saved them: each game's number, and each option's place and values, the default first.
+# As saves hold them: each game's number, and each option's place and values, the default first.
 SHARED = {
-    "falling": {"coach": (29, [0, 1])},
+    "falling": {
+        "coach": (29, [0, 1]),
+        "clear-delay": (42, [255, *range(41)]),
+        "entry-delay": (43, [255, *range(31)]),
+        "all-spin": (44, [255, 1]),
+    },
     "table": {
         "seat1": (48, [0, 1, 2, 3]),
         **{f"seat{n}": (47 + n, [2, 3, 0, 1]) for n in (2, 3, 4)},
@@ -28,14 +33,39 @@ SHARED = {
 }
 RELEASED = {
     "marathon": (0, {"level": (30, [*range(1, 21)]), "lines": (31, [150, 0])}),
-    "sprint": (1, {"lines": (32, [40, 100, 20])}),
+    "sprint": (1, {"lines": (32, [40, 100, 20]), "racing": (40, [1, 0])}),
     "ultra": (2, {"minutes": (33, [2, 3, 5])}),
-    "dig": (3, {"rows": (34, [10, 15, 5])}),
+    "dig": (3, {"rows": (34, [10, 15, 5]), "racing": (40, [1, 0])}),
     "zen": (4, {"lines": (35, [0, 40, 150])}),
-    "versus": (5, {"rival": (36, [1, 2, 0])}),
+    "versus": (5, {"rival": (36, [1, 2, 4, 3, 0]), "rounds": (41, [1, 2, 3, 4, 5])}),
     "classic": (6, {"level": (37, [*range(20)])}),
     "plain": (7, {}),
     "pentix": (8, {"level": (38, [*range(1, 21)]), "set": (39, [0, 1, 2])}),
+    "blitz": (9, {}),
+    "combo": (10, {}),
+    "survival": (11, {}),
+    "master": (12, {}),
+    "invisible": (13, {"level": (60, [*range(1, 21)])}),
+    "custom": (
+        14,
+        {
+            "width": (63, [*range(10, 17), *range(4, 10)]),
+            "height": (69, [20, *range(8, 20)]),
+            "set": (70, [3, 0, 1, 2]),
+            "randomiser": (76, [0, 1, 2]),
+            "rotation": (77, [0, 1, 2]),
+            "gravity": (78, [2, 3, 0, 1]),
+            "level": (79, [*range(1, 21)]),
+            "lock-delay": (80, [30, 45, 60, 120, 1, 5, 10, 15, 20]),
+            "previews": (81, [5, 0, 1, 2, 3, 4]),
+            "hold": (82, [1, 0]),
+            "garbage": (83, [0, 5, 10, 15, 110, 104]),
+            "lines": (84, [0, 10, 20, 40, 100, 150]),
+            "minutes": (85, [0, 1, 2, 3, 5, 10]),
+        },
+    ),
+    "finesse": (15, {"targets": (61, [20, 50, 100])}),
+    "drills": (16, {"drill": (62, [*range(21)])}),
     "paper": (
         0,
         {
@@ -52,9 +82,16 @@ RELEASED = {
     "number-contest": (4, {"seats": (56, [2, 3, 4]), "minutes": (57, [3, 5, 10, 1, 2])}),
     "golomb": (5, {"hold": (58, [0, 1, 2]), "table": (59, [0, 1, 2, 3, 4])}),
 }
+DELAYS_AND_SPINS = {"clear-delay", "entry-delay", "all-spin"}
+WITHOUT = {
+    **dict.fromkeys(("classic", "plain"), DELAYS_AND_SPINS),
+    **dict.fromkeys(("combo", "survival"), {"all-spin"}),
+    **dict.fromkeys(("finesse", "drills"), DELAYS_AND_SPINS | {"coach"}),
+    "custom": {"coach"},
+}
 NEW_ENTRIES = """
 [rising]
-number: 9
+number: 31
 title: Rising
 about: The floor comes up
 rules: core.falling.rising
@@ -79,17 +116,21 @@ def options(entry):
 def test_a_released_game_keeps_its_number_and_its_options_their_places(game):
     entry = find_entry(game)
     number, own = RELEASED[game]
-    assert (entry.number, options(entry)) == (number, own | SHARED[entry.kind])
+    shared = {
+        word: at for word, at in SHARED[entry.kind].items() if word not in WITHOUT.get(game, ())
+    }
+    assert (entry.number, options(entry)) == (number, own | shared)
 
 
 def test_numbers_and_places_are_unique_and_within_their_bounds():
     assert len({entry.id for entry in ENTRIES}) == len(ENTRIES) >= len(RELEASED)
     assert len({(entry.kind, entry.number) for entry in ENTRIES}) == len(ENTRIES)
     assert min(entry.number for entry in ENTRIES) == 0
-    places = [place for shared in SHARED.values() for place, _ in shared.values()]
-    for entry in ENTRIES:
-        places += [at for word, (at, _) in options(entry).items() if word not in SHARED[entry.kind]]
+    # Games may share a place, if it means the same to each.
+    meanings = {(at, word, *values) for e in ENTRIES for word, (at, values) in options(e).items()}
+    places = [meaning[0] for meaning in meanings]
     taken = {settings.COUNTER, settings.RACERS, settings.LAST_SUSPENDED, settings.PAPER_LEARNED}
+    taken |= {*range(settings.MORE_HANDLING, settings.LIVE_FIGURES + 1)}
     assert len(set(places)) == len(places)
     assert set(places) <= set(range(settings.LAST_GAME + 1, settings.SIZE)) - taken
 

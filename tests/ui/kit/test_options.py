@@ -26,9 +26,9 @@ def test_handling_reaches_the_game_in_hand_and_select_resets_it(boot):
         "Diagonal filter": "Off",
     }.items():
         console.set(name, value)
-    assert list(resumed(console).game.handling) == [6, 0, 0, 2, 0, 2, 0]
+    assert list(resumed(console).game.handling) == [6, 0, 0, 2, 0, 2, 0, 0, 0]
     console.play("tap START").choose("Options", "Handling").play("tap SELECT")
-    assert list(resumed(console).game.handling) == [10, 2, 20, 1, 1, 8, 1]
+    assert list(resumed(console).game.handling) == [10, 2, 20, 1, 1, 8, 1, 0, 0]
 
 
 def test_remapping_swaps_two_buttons_in_the_game_and_its_help(boot):
@@ -60,7 +60,7 @@ def test_patterned_tiles_differ_in_shape_and_not_only_in_colour(boot, screen_siz
         "wait 9"
     )
     shapes = set()
-    for tile in console.app.screen.view.well.tiles[2:9]:
+    for tile in console.app.screen.view.layout.tiles[2:9]:
         pixels = list(memoryview(bytes(tile)).cast("H"))
         shapes.add(tuple(pixels.index(pixel) for pixel in pixels))
     assert len(shapes) == 7

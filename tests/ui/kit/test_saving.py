@@ -86,7 +86,7 @@ def test_a_record_is_kept_before_it_is_signed_and_the_initials_are_remembered(bo
 
 
 def test_five_are_kept_for_each_goal_and_races_rank_by_time(boot):
-    console = boot(game="sprint")
+    console = boot(game="sprint", racing=1)
     for frames in (500, 300, 900, 400, 700, 800, 950):
         console.game.frames = frames
         finish(console, 1).play("tap A")

@@ -89,6 +89,6 @@ def test_so_are_the_names_of_files_and_games(boot):
         with_files({"été.py": '"""Déjà vu"""'}, "games")(machine)
 
     console = boot(prepare=prepare).choose("Falling blocks")
-    assert console.items[-1] == "Ete"
+    assert console.items[-2:] == ["Ete", "Totals"]
     console.play("tap B, wait 14").choose("Puzzle box")
     assert browse_to(console, "puzzles").items == ["Cafe.txt"]

@@ -12,7 +12,7 @@ def test_it_reads_the_battery_and_writes_the_storage(boot, board):
     console = boot(board)
     battery = "85%, 4.05 V" if console.machine.board.battery_pin else "not measured"
     console.machine.wiring.battery_volts = 4.055
-    assert {battery, "good, 2% full", "Red", "a note a button"} <= checked(console)
+    assert {battery, "good, 3% full", "Red", "a note a button"} <= checked(console)
     assert console.machine.nvm.writes == 1
 
 

@@ -5,7 +5,7 @@ from sim.files.script_file import parse_steps
 from tests.ui.text_watch import watch_text
 
 SCREENS = {"Title", "Home", "Help", "Options", "Setup", "Play", "Pause", "Result"}
-SCREENS |= {"Games", "Page", "Remap", "Dial", "Replay", "Demo"}
+SCREENS |= {"Games", "Page", "Remap", "Dial", "Replay", "Demo", "Screen"}
 
 
 def test_it_boots_into_the_home_menu(boot, board):
@@ -38,7 +38,7 @@ def test_so_is_every_value_and_hint_of_the_options(boot, screen_size):
     seen = watch_text(console.choose("Options"))
     for page in ("Handling", "Game view", "Sound", "Handheld"):
         for _ in console.choose(page).items:
-            console.play("tap RIGHT," * 4 + "tap DOWN")
+            console.play("tap RIGHT," * 7 + "tap DOWN")
         console.play("tap B")
     assert {"< Instant >", "< Patterned >", "Frame time and free memory"} <= seen
 
