@@ -55,8 +55,8 @@ def _falling(game: str, **words: object) -> Route:
     if game == "combo":  # any other drop would end it
         moves, drop = "RIGHT RIGHT UP", "SELECT"
     ending = (
-        f"{end}, until Result: A, > Pace, B, > Replay, RIGHT RIGHT A LEFT START, > Buttons, B,"
-        f"> Take over, {_PAUSE}, {end}, until Result: A, A, {drop} START, > Restart,"
+        f"{end}, until Result: A, > Pace, B, > Replay, RIGHT RIGHT A LEFT START,"
+        f"> From the start, START, > Take over, {_PAUSE}, {end}, until Result: A, A, {drop} START, > Restart,"
     )
     return Route(
         {"program": "falling", "game": game, "seed": SEED, **words},

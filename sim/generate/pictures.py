@@ -35,9 +35,16 @@ def main() -> None:
         scenes: list[tuple[dict[str, object], list[Step]]] = [
             ({}, []),
             (LAUNCH, streak + parse_steps("wait 10, tap A, down DOWN, wait 18")),
-            (launch_for("versus, hard"), busy_game(33, "versus, hard")[0]),
+            (launch_for("versus"), busy_game(33, "versus")[0]),
         ]
         _save_row(f"{board}.png", [_record(board, *scene) for scene in scenes])
+    race = launch_for("sprint") | {"lines": 20}
+    scenes = [
+        (launch_for("finesse"), parse_steps("tap UP, wait 30")),
+        (launch_for("drills") | {"drill": 4}, parse_steps("tap UP, wait 90")),
+        (race, busy_game(75, "sprint")[0] + parse_steps("wait 150, tap UP, tap UP, tap A, wait 9")),
+    ]
+    _save_row("training.png", [_record("picosystem", *scene) for scene in scenes])
     hints = parse_steps("wait 9, tap START, wait 30" + ", tap UP" * 3 + ", tap A, wait 60" * 7)
     holding = parse_steps("tap RIGHT, tap A, tap B, wait 9")
     scenes = [

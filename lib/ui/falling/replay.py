@@ -15,7 +15,6 @@ from ui.kit.readout import Readout
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui.falling.sitting import Sitting
-    from ui.kit.app import Screen
     from ui.kit.menu import Item
 
 _LAST_WORD_FRAMES = 150
@@ -23,6 +22,7 @@ _REPEAT = b"\x12\x06"
 _SEEK_FRAMES = 40  # of the game, in one of the screen
 _SPEEDS = (b"1/4", b"1/2", b"PLAY", b"x2", b"x4")
 _USUAL = 2
+_KEYS = "{A} stop  < > step  Up faster"
 # For each button in bit order: its sign, its column and its row. Start is never recorded.
 _SIGNS = b"^v<>AB H"
 _COLUMNS = b"\1\1\0\2\4\3\0\4"
@@ -143,13 +143,9 @@ class Replay(Stage):
             self.drop_game()
             self.sitting.take_over(state)
 
-        def buttons() -> Screen:
-            from ui.kit.help import Help
-
-            return Help(app, "replay", menu.return_here)
-
         items: list[Item] = [("Go on", go_on), ("Take over", take_over)][: 2 - self.game.over]  # type: ignore[assignment]
-        items += [("From the start", start_again), ("Buttons", lambda: app.open(buttons))]
-        menu = Menu(app, "Replay", items + [("Leave", self.finish)], go_on)
+        items += [("From the start", start_again), ("Leave", self.finish)]
+        menu = Menu(app, "Replay", items, go_on)
+        menu.hints[0] = _KEYS
         menu.hints[1] = "Play on from here; no record" * (not self.game.over)
         app.show(menu)

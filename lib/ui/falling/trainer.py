@@ -40,6 +40,7 @@ class Trainer:
             return False
         self._is_due = False
         referee: Any = self._game.referee
+        view.well.has_targets = True
         view.well.advise(referee.target(), referee.x, referee.y)
         callouts = view.callouts
         callouts.start(0)

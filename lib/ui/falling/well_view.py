@@ -26,6 +26,8 @@ _RAINBOW = b"\4\6\1\3\0\5\2"
 class WellView:
     """A stack that has moved is redrawn over a few frames, top down, while play goes on."""
 
+    has_targets = False  # whether advice hides the ghost, and not the other way round
+
     def __init__(
         self,
         canvas: Canvas,
@@ -146,10 +148,13 @@ class WellView:
         game = self._game
         old_count = self._lift()
         if game.kind != NO_PIECE:
-            if self._advice:
-                self._lay(self._advice, self._advice_x, self._advice_y, self._white + 2)
+            advice = self._advice
+            if advice and not self.has_targets:
+                self._lay(advice, self._advice_x, self._advice_y, self._white + 2)
             if self._has_ghost:
                 self._lay(game.form, game.x, game.landing, self._first_ghost + game.kind)
+            if advice and self.has_targets:
+                self._lay(advice, self._advice_x, self._advice_y, self._white + 2)
             self._lay(game.form, game.x, game.y, FIRST_PIECE + game.kind)
         self._send(old_count)
 

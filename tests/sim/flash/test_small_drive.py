@@ -31,8 +31,8 @@ def packed_files(drive):
 
 def test_the_pack_gives_back_every_file_and_any_part_of_one(small):
     files = packed_files(small)
-    lists = {path for path in BOX.iterdir() if path.suffix in (".txt", ".deals")}
-    assert set(files) == {f"box/{path.name}" for path in lists - set(BOX.glob("help-*"))}
+    lists = {path for path in BOX.parent.rglob("*") if path.suffix in (".txt", ".deals")}
+    assert set(files) == {path.relative_to(BOX.parent).as_posix() for path in lists}
     assert max(map(len, files.values())) > 2 * BLOCK_BYTES
     for name, content in files.items():
         for offset, length in ((0, 1 << 20), (7, 1), (BLOCK_BYTES - 3, BLOCK_BYTES + 9)):
@@ -101,4 +101,4 @@ def test_an_error_names_no_line_since_none_is_kept(boot, small):
     console.game.score = None
     text = console.play("tap UP, wait 30").app.screen.text
     assert isinstance(console.machine.errors.pop(), AttributeError)
-    assert text.startswith("ui.falling.main\nAttributeError")
+    assert text.startswith("ui.falling.flow\nAttributeError")

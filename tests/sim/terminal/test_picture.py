@@ -98,8 +98,8 @@ def test_the_well_can_be_read_back(watch, game):
     console.play("down DOWN, wait 90, up DOWN" + ", tap LEFT" * 4 + ", down DOWN, wait 60, up DOWN")
     console.wait(40)
     cells, picture = console.sheet().cells(), console.game.picture()
-    left = COLUMNS // 2 - len(picture[0])
-    well = [line[left:-left:2] for line in cells[3:23]]
+    left = console.app.screen.view.layout.well[0] // console.app.canvas.dot
+    well = [line[left : left + 2 * len(picture[0]) : 2] for line in cells[3:23]]
     shown = ["".join(".#"[cell.paper in colors.SHADES] for cell in line) for line in well]
     game = console.game
     top = game.y - HIDDEN

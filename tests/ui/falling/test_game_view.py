@@ -159,3 +159,10 @@ def test_the_coach_marks_the_bots_place_within_nine_frames(boot):
     grid = console.play("wait 9").app.screen.view.well._grid
     marked = [index for index, tile in enumerate(grid.shown) if tile == len(grid._tiles) - 1]
     assert marked == [179, 189, 199, 209]
+
+
+def test_a_trainers_target_shows_whole_even_across_the_ghost(boot):
+    console = boot(game="finesse", seed=SEED).play("wait 9")
+    grid = console.app.screen.view.well._grid
+    assert (console.game.kind, console.game.referee.x) == (0, 4)
+    assert grid.shown.count(len(grid._tiles) - 1) == 4
