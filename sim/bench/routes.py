@@ -56,7 +56,8 @@ def _falling(game: str, **words: object) -> Route:
         moves, drop = "RIGHT RIGHT UP", "SELECT"
     ending = (
         f"{end}, until Result: A, > Pace, B, > Replay, RIGHT RIGHT A LEFT START,"
-        f"> From the start, START, > Take over, {_PAUSE}, {end}, until Result: A, A, {drop} START, > Restart,"
+        f"> From the start, START, > Take over, {_PAUSE}, {end}, until Result: A, A,"
+        f"{drop} START, > Restart,"
     )
     return Route(
         {"program": "falling", "game": game, "seed": SEED, **words},
