@@ -16,10 +16,10 @@ if TYPE_CHECKING:
 
 _NOTICE_ROWS = 3
 _CLOCK_PERIOD = 6  # frames in a tenth of a second
-_RIVAL_WORK = 12
+_RIVAL_WORK = 8
 _MOST_LAG = 8  # frames, of the rival's well
 # The sidebar's share of a frame. It does much in few frames, so that most have nothing to do.
-_FREE_WORK = 15
+_FREE_WORK = 11
 _LETTER_WORK = 3
 _PATIENCE = 3  # busy frames, after which it gets a little all the same
 
@@ -114,7 +114,8 @@ class View:
             work = sidebar.update(work or int(self._starved > _PATIENCE))
         if self._rival:
             self._lag += 1
-            if not busy and (work >= _FREE_WORK // 2 or self._lag >= _MOST_LAG):
+            is_overdue = self._lag >= _MOST_LAG * (1 + thought)
+            if not busy and (work >= _FREE_WORK - 2 or is_overdue):
                 if self._rival.update(self._rival_events, _RIVAL_WORK):
                     work = 0
                 self._rival_events = self._lag = 0
