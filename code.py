@@ -65,7 +65,7 @@ if __name__ == "__main__":  # on a desktop, this file's name is also a standard 
         from hal.handheld import open_handheld
         from ui.kit.app import App
 
-        app = App(open_handheld(), ("shell", "falling", "puzzle", "table", "paper"))
+        app = App(open_handheld(), ("shell", "falling", "puzzle", "table", "paper", "editor"))
         if is_damaged:
             app.ticket["damaged"] = "1"
         app.run()

@@ -123,6 +123,18 @@ def _match(args: Namespace) -> Outcome:
     return Outcome(*match(args, secrets.randbits(30) if args.seed is None else args.seed))
 
 
+def _export(args: Namespace) -> Outcome:
+    from .commands.made import export
+
+    return Outcome(*export(args))
+
+
+def _import(args: Namespace) -> Outcome:
+    from .commands.made import import_files
+
+    return Outcome(*import_files(args))
+
+
 def _bench(args: Namespace) -> Outcome:
     from .bench.command import bench
 
@@ -202,6 +214,15 @@ def _parser() -> ArgumentParser:
     add("--seed", type=int, metavar="N", help="decides number-contest's numbers (a fresh one)")
     add("--timeout", type=float, default=60, metavar="S", help="to find each solution (60)")
 
+    add = command("export", _export, "write the editor's puzzles as puzzle files")
+    add("folder", type=Path, metavar="FOLDER", help="where to write them")
+    add("--save-dir", type=Path, metavar="DIR", help="the simulator's save (your data folder)")
+    add("--backup", type=Path, metavar="DRIVE", help="take them from a board's backup instead")
+
+    add = command("import", _import, "add puzzle files to the simulator's editor")
+    add("files", nargs="+", type=Path, metavar="FILE", help="of up to 12 by 10 cells")
+    add("--save-dir", type=Path, metavar="DIR", help="the simulator's save (your data folder)")
+
     add = command("bot", _bot, "measure the computer player: uniform pieces, no preview")
     add("--height", type=int, default=10, metavar="N", help="of the well, from 4 to 20 (10)")
     add("--games", type=int, default=10, metavar="N", help="how many to play (10)")
@@ -212,7 +233,12 @@ def _parser() -> ArgumentParser:
 
     add = command("match", _match, "let two computer players play each other")
     add("game", metavar="GAME", help="paper or a table game (see 'list')")
-    add("levels", nargs=2, metavar="LEVEL", help="random, easy, medium or hard; the first starts")
+    add(
+        "levels",
+        nargs=2,
+        metavar="LEVEL",
+        help="random, gentle, easy, medium or hard; the first starts",
+    )
     add("--size", type=int, metavar="N", help="of the board in domineering and tromino-duel (8)")
     add("--hold", choices=("open", "draft", "cards"), help="how golomb's pieces are held (open)")
     add("--shared", action="store_true", help="play paper in one well")
@@ -225,7 +251,7 @@ def _parser() -> ArgumentParser:
         nargs="?",
         metavar="NAME",
         help="window, estimates, firmware, bot, rivals, hints, puzzles, tables, solver, masher, "
-        "matches, opponents, memory, waits or files (the first three)",
+        "editor, matches, opponents, memory, waits or files (the first three)",
     )
     add("--mpy-cross", metavar="PATH", help="measure precompiled code on the emulator")
     add("--emulator", metavar="COMMAND", help="runs real firmware (see docs/performance.md)")

@@ -6,7 +6,7 @@ from core.paper.beam import Beam
 from core.paper.duel import DEPTH, Duel
 from core.paper.judge import Judge
 from core.paper.well import CLEARED, MOVE, ROW_POINTS
-from core.table.thinker import EASY, HARD, MEDIUM, Thinker
+from core.table.thinker import EASY, GENTLE, HARD, MEDIUM, Thinker
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +19,8 @@ _WHOLE_QUEUE = 14  # pieces: hard plans so many to the end,
 _HORIZON = 8  # and so many of a longer queue
 _WIDEST = 32
 _SLOPPY = 40  # the mess that easy may overlook
+_CARELESS = 600  # and gentle
+_GENEROUS = 35  # percent of the rows in a shared well that gentle leaves to its rival
 
 
 class Opponent(Thinker):
@@ -37,7 +39,7 @@ class Opponent(Thinker):
             duel = Duel(well, judge, pieces[: DEPTH + 1])
             yield from duel.search(stack, lead, self.chance.below(256))
             self.move = duel.move
-        elif game.is_shared or self.level == EASY:
+        elif game.is_shared or self.level in (EASY, GENTLE):
             yield from self._glance(judge, stack, pieces)
         else:
             is_all = len(pieces) <= (_WHOLE_QUEUE if self.level == HARD else 2)
@@ -54,10 +56,15 @@ class Opponent(Thinker):
         well = self.game.well
         is_wary = self.level == MEDIUM and len(pieces) > 1 and self.chance.below(20) < 11
         noise = 2 if self.game.is_shared else _SLOPPY
+        prize = 100
+        if self.level == GENTLE and not self.game.is_shared:
+            noise = _CARELESS
+        elif self.level == GENTLE and self.chance.below(100) < _GENEROUS:
+            prize = -prize
         rows = well.spread(stack)
         least = 1 << 20
         for n, outcome in enumerate(well.outcomes(stack, pieces[0], rows)):
-            cost = judge.mess(rows) - (outcome >> CLEARED) * 100
+            cost = judge.mess(rows) - (outcome >> CLEARED) * prize
             if is_wary:
                 cost += judge.rows_on_offer(rows, pieces[1]) * 90
             cost = cost * 8 + self.chance.below(noise * 8)

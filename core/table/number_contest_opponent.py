@@ -6,7 +6,7 @@ from core.rng import Generator
 from core.table.number_contest import DONE, SIDE
 from core.table.number_contest_book import LAYOUTS, PAGE, Layout
 from core.table.number_contest_cover import Cover, ones
-from core.table.thinker import HARD, Thinker
+from core.table.thinker import GENTLE, HARD, Thinker
 from core.tiling.moves import PLACE_MASK, Y_SHIFT
 
 TYPE_CHECKING = False
@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 
     from core.table.number_contest import Game
 
-_LINES = (0, 2, 4, 6)  # by level: the most that it aims for
-_STEPS = (0, 20, 50, 136)  # of search
+_LINES = (0, 2, 4, 6, 1)  # by level: the most that it aims for
+_STEPS = (0, 20, 50, 136, 10)  # of search
 _PATIENCE = 50  # pieces tried for one set of lines
 _ROUNDS = 12
 _NOISE = 6
@@ -30,7 +30,9 @@ class Opponent(Thinker):
         game = self.game
         # Drawn from the deal, so that every move of a turn follows the same layout.
         pages = LAYOUTS // PAGE
-        first = Generator(game.option("seed", 0) + game.seat + 1).below(pages)
+        lot = Generator(game.option("seed", 0) + game.seat + 1)
+        first = lot.below(pages)
+        self._stops_short = lot.below(5) < 2
         layout = Layout(game, self.read)
         yield from layout.choose(0, pages) if self.level == HARD else layout.choose(first, 1)
         yield
@@ -47,14 +49,20 @@ class Opponent(Thinker):
             yield
 
     def _follow(self, layout: Layout, laid: list[int]) -> None:
-        """Lay a piece on the most valuable line that is not full."""
+        """Lay a piece on the most valuable line that is not full.
+
+        Gentle takes the poorest, and in some rounds leaves its last piece out.
+        """
         numbers = self.game.row_numbers + self.game.column_numbers
         lines = sorted([(-numbers[line], line) for line in layout.lines])
         left = [move for move in layout.moves if move not in laid]
         full = self.game.full_lines(self.game.seat)
-        for _, line in lines[: _LINES[self.level]]:
+        is_gentle = self.level == GENTLE
+        for _, line in lines[-1:] if is_gentle else lines[: _LINES[self.level]]:
             if not full >> line & 1:
                 touching = [move for move in left if self._lines_of(move) >> line & 1]
+                if is_gentle and len(touching) == 1 and self._stops_short:
+                    return
                 self.move = touching[self.chance.below(len(touching))]
                 return
 

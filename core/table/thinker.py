@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 EASY = 1
 MEDIUM = 2
 HARD = 3
+GENTLE = 4  # below easy; saves hold these numbers
 
 
 class Sliced:

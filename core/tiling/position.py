@@ -17,6 +17,8 @@ _MOST_STEPS = 100  # that can be undone
 class Position:
     """`placed` is in the order laid; `left` counts each kind's pieces still to be had."""
 
+    outlines: Sequence[int] = ()  # if any, the only moves that may be laid from now on
+
     def __init__(self, puzzle: Puzzle, moves: Sequence[int] = ()) -> None:
         self.puzzle = puzzle
         self.free = list(puzzle.rows)
@@ -31,7 +33,7 @@ class Position:
 
     def can_lay(self, move: int) -> bool:
         puzzle = self.puzzle
-        return (
+        return (move in self.outlines or not self.outlines) and (
             puzzle.is_move(move) and self.left[kind_of(move)] > 0 and puzzle.fits(move, self.free)
         )
 

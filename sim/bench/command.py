@@ -12,6 +12,7 @@ from ..errors import BadInput
 from ..flash.command import flash
 from ..frontends.window.view import has_screen
 from .bot import bot
+from .editor import editor
 from .estimates import estimates
 from .figures import Figure
 from .files import PARTS, files
@@ -35,6 +36,7 @@ _SOURCES = {
     "window": "measured on this computer",
     "estimates": "for a PyBadge, scaled from desktop MicroPython",
     "firmware": "from CircuitPython on an emulated board; a physical board may be slower",
+    "editor": "from the work that the search counts, which is the same on every computer",
     "rivals": "the same on every computer",
     "bot": "the same on every computer",
     "hints": "from counted slices and an emulated PicoSystem; a physical board is slower",
@@ -74,6 +76,8 @@ def _measure(
         if game not in (None, *parts):
             raise BadInput(f"bench {name} has no '{game}'; use {', '.join(parts)}")
         return _SOURCES[name], run(game)
+    if name == "editor":
+        return _SOURCES[name], editor()
     if name == "rivals":
         return _SOURCES[name], rivals()
     if name == "bot":

@@ -15,7 +15,7 @@ class Figure(NamedTuple):
         return not too_high and (self.at_least is None or self.value >= self.at_least)
 
     def line(self) -> str:
-        target = "" if self.at_most is None else f"at most {self.at_most:g}"
-        target = target if self.at_least is None else f"at least {self.at_least:g}"
+        bounds = (("at least", self.at_least), ("at most", self.at_most))
+        target = ", ".join(f"{name} {bound:g}" for name, bound in bounds if bound is not None)
         missed = "" if self.met() else "  MISSED"
         return f"  {self.what:58}{round(self.value, 2):>8g} {self.unit:6}{target}{missed}".rstrip()

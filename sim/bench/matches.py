@@ -9,7 +9,8 @@ from .proofs import walk, won_starts
 
 _GAMES = 200
 _SEED = 1
-_LADDER = (("hard", "random"), ("hard", "medium"), ("medium", "easy"), ("easy", "random"))
+_LADDER = (("hard", "random"), ("hard", "medium"), ("medium", "easy"), ("easy", "gentle"))
+_GENTLE_WINS = (40, 65)
 _LEAST_AGAINST_THE_NEXT = 65
 
 
@@ -26,6 +27,10 @@ def matches(game: str | None) -> list[Figure]:
                 least = pairing.least_against_random if is_widest else _LEAST_AGAINST_THE_NEXT
                 what += f" ({draws} drawn)" if draws else ""
                 figures.append(Figure(what, 100 * wins[0] / _GAMES, "%", at_least=least))
+            wins, _ = play_match(pairing.words, ("gentle", "random"), _GAMES, _SEED)
+            least, most = _GENTLE_WINS
+            what = f"{pairing.name}: gentle beats random"
+            figures.append(Figure(what, 100 * wins[0] / _GAMES, "%", most, least))
         starts = list(won_starts(game))
         for name, size, first, seat in starts:
             show(f"{name}, {size}x{size}: every reply")

@@ -68,7 +68,7 @@ def puzzle_stages(name: str) -> dict[str, str]:
     rows: list[int] = []
     while name != TOP_FOLDER:
         folder = cards_below()[name][0]
-        rows.insert(0, [card.id for card in cards_in(folder)].index(name))
+        rows.insert(0, [card.id for card in cards_in(folder)].index(name) + (folder == TOP_FOLDER))
         name = folder
     return {
         "browsing": _TO_BOX + _open_puzzle(*rows) + _taps("A"),
@@ -88,7 +88,7 @@ def puzzle_tour(name: str) -> str:
 # Every screen of the box: chosen holes, a code, a result, a race, and a game for children.
 BOX_TOUR = (
     _TO_BOX
-    + _open_puzzle(1)
+    + _open_puzzle(2)
     + _taps("DOWN DOWN A A RIGHT DOWN A B B B DOWN A A DOWN A UP RIGHT DOWN START")
     + _HINT
     + _taps("A " * 4)
@@ -108,11 +108,12 @@ BOX_TOUR = (
 
 def table_stages(game: str) -> dict[str, str]:
     """Against Hard: handle a piece, play two hints, undo, see the help, and go home."""
-    play = "DOWN RIGHT UP UP A START" if game == "paper" else "UP A"  # two wells, and no lessons
+    # Paper blocks has two wells. The last press skips its lessons, or another game's demonstration.
+    play = "RIGHT DOWN RIGHT UP UP A START" if game == "paper" else "RIGHT UP A A"
     index = _place(game, "table")
     hint = _taps("START UP UP A") + "wait 170,"
     return {
-        "choosing": _taps("DOWN DOWN DOWN A" + " DOWN" * index + f" A DOWN RIGHT {play}"),
+        "choosing": _taps("DOWN DOWN DOWN A" + " DOWN" * index + f" A DOWN {play}"),
         "waiting": "wait 220,",
         "placing": _taps("A LEFT UP RIGHT DOWN"),
         "asking": hint,

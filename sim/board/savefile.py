@@ -18,6 +18,7 @@ from ..files.whole import write_whole
 from ..output import remark
 from .filesystem import Filesystem
 from .importer import BoardImporter
+from .lookup import find_board
 from .models import Board
 from .nvm import Nvm
 
@@ -25,6 +26,18 @@ FILE_NAME = "pocketomino.sav"
 _SAVE_BYTES = 4096
 _KEYS = range(1, 255)
 _LOCK_SECONDS = 2
+_BACKUP_FOLDER = "pocketomino-saves"
+
+
+def _store_on(nvm: Nvm) -> tuple[Any, BoardImporter]:
+    firmware = {
+        "microcontroller": SimpleNamespace(nvm=nvm),
+        "os": SimpleNamespace(uname=lambda: SimpleNamespace(sysname="samd51")),
+        "binascii": binascii,
+    }
+    importer = BoardImporter(ROOT, firmware)
+    importer.builtins["open"] = Filesystem(ROOT, nvm).open
+    return importer.load("hal.storage").Store(bytearray(_SAVE_BYTES)), importer
 
 
 class _Save:
@@ -32,15 +45,7 @@ class _Save:
 
     def __init__(self, image: bytes) -> None:
         self.nvm = Nvm("SAMD51", image[:_SAVE_BYTES])  # on this chip, every write compacts
-        firmware = {
-            "microcontroller": SimpleNamespace(nvm=self.nvm),
-            "os": SimpleNamespace(uname=lambda: SimpleNamespace(sysname="samd51")),
-            "binascii": binascii,
-        }
-        importer = BoardImporter(ROOT, firmware)
-        importer.builtins["open"] = Filesystem(ROOT, self.nvm).open
-        storage = importer.load("hal.storage")
-        self.store: Any = storage.Store(bytearray(_SAVE_BYTES))
+        self.store, importer = _store_on(self.nvm)
         self.is_newer = self.store.status == importer.load("hal.save_log").NEWER
         self.is_intact = self.store.end > 0 and len(image) <= _SAVE_BYTES
 
@@ -123,3 +128,31 @@ def open_nvm(board: Board, folder: Path | None) -> Iterator[Nvm]:
             if os.path.exists(path) and not os.path.isdir(path):
                 raise BadInput(f"--save-dir needs a folder, but {path} is a file")
     yield _NvmInFile(board.chip, save_folder(folder).absolute())
+
+
+@contextmanager
+def open_store(folder: Path | None) -> Iterator[Any]:
+    """The sections of the simulator's save."""
+    with open_nvm(find_board("pybadge"), folder) as nvm:
+        yield _store_on(nvm)[0]
+
+
+def store_of_backup(path: Path) -> Any:
+    """From a board's drive, its folder of backups, or one of those."""
+    folders = (path / _BACKUP_FOLDER, path)
+    files = [folder / name for folder in folders for name in ("a.sav", "b.sav")] + [path]
+    backups = []
+    for file in filter(Path.is_file, files):
+        try:
+            with file.open("rb") as opened:
+                content = opened.read(3 * _SAVE_BYTES)[_SAVE_BYTES : 2 * _SAVE_BYTES + 8]
+        except OSError as error:
+            raise BadInput(f"cannot read {file}: {error.strerror}") from error
+        if any(content) and binascii.crc32(content[:-4]).to_bytes(4, "little") == content[-4:]:
+            backups.append(content)
+    if not backups:
+        raise BadInput(f"{path} holds no backup of a save; a board writes one at power-on")
+    save = _Save(max(backups)[4:-4])
+    if not save.is_intact:
+        raise BadInput(f"{path}: the backup is damaged, or from a newer Pocketomino")
+    return save.store

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from core.rng import Generator
 from core.table.grid import Grid
 from core.table.number_contest import DONE
-from core.table.thinker import Thinker
+from core.table.thinker import GENTLE, Thinker
 from core.table.turns import Turns
 from ui.kit.catalogue import find_entry
 from ui.kit.listing import listing
@@ -19,7 +19,7 @@ from ..errors import BadInput
 from .progress import progress_line
 
 BOOKS = ROOT / "lib/ui/data/table"
-LEVELS = ("random", "easy", "medium", "hard")  # a level's number is its place here
+LEVELS = ("random", "easy", "medium", "hard", "gentle")  # a level's number is its place here
 HOLDS = ("open", "draft", "cards")
 _PAPER_QUEUE = 14
 
@@ -59,7 +59,7 @@ def new_grid_game(recipe: dict[str, str]) -> Grid:
 
 
 def new_opponent(game: Turns, level: int, seed: int) -> Thinker:
-    name = GAMES[game.recipe["game"]].get("opponent")
+    name = GAMES[game.recipe["game"]].get("gentle" if level == GENTLE else "opponent")
     opponent: Thinker = import_module(name).Opponent(game, level, seed, read_book)
     return opponent
 

@@ -28,7 +28,11 @@ _FREE_NAMES = """
     issubset issuperset isdisjoint difference intersection symmetric_difference discard
     difference_update intersection_update symmetric_difference_update readinto readline readlines
 """
-READ_BY_THE_DESKTOP = {"is_unsaved", "job", "playback", "selected", "takes_pause", "task", "teach"}
+READ_BY_THE_DESKTOP = {
+    *("is_unsaved", "job", "playback", "selected", "takes_pause", "task", "teach"),
+    *("box", "columns", "desk", "go", "in_tray", "is_drawn", "is_rigid", "page", "place", "rows"),
+    *("select", "size", "slot", "spot", "spots", "step", "value_text", "x", "y"),
+}
 
 
 def _spare(free: str, taken: Collection[str]) -> Iterator[str]:

@@ -14,7 +14,7 @@ _DATA = "lib/ui/data/"
 PACK = _DATA + "box.pack"
 BLOCK_BYTES = 2048  # these two as in hal.pack
 _OFFSET_BYTES = 3
-_PACKED = re.compile(_DATA + r".*\.(txt|deals)")  # a hint reads its book too often
+_PACKED = re.compile(_DATA + r".*\.(txt|deals|stops)")  # a hint reads its book too often
 
 
 def without_books(files: dict[str, bytes]) -> dict[str, bytes]:

@@ -89,7 +89,8 @@ def solve(console):
 
 
 def go_on(console):
-    while console.app.screen.hands.note != "Solved!   {A} go on":
+    """Past its dance: to the result, or for a child to the next puzzle."""
+    while console.screen != "Alive":
         assert console.game.is_solved()
         console.wait(20)
     return console.play("tap A, wait 45")

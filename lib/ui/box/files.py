@@ -12,20 +12,11 @@ from core.tiling.reasons import obstacle
 from core.typed_text import Mistake, decoded
 from hal.ticket import OPTIONAL
 from ui.box.job import FILES
-from ui.kit.latin import in_latin
+from ui.kit.latin import title_for
 
 
 def _hex(numbers: list[int]) -> str:
     return " ".join(["%x" % n for n in numbers])
-
-
-def _title(titles: tuple[str, str]) -> str:
-    """The first that the fonts can spell."""
-    for title in titles:
-        plain = in_latin(title).replace("\t", " ")
-        if plain and plain.count("?") == title.count("?"):
-            return plain
-    return "My puzzle"
 
 
 def add_to_ticket(name: str, ticket: dict[str, str]) -> str:
@@ -47,6 +38,6 @@ def add_to_ticket(name: str, ticket: dict[str, str]) -> str:
     if any(rules) or puzzle.laid:  # else left out, or every best time would lose its puzzle
         numbers += "/" + _hex(rules + list(puzzle.laid))
     kinds = "".join(["%s*%d " % (kind.name, kind.supply) for kind in puzzle.kinds])
-    title = _title((puzzle.title, name.rsplit(".", 1)[0]))
+    title = title_for(puzzle.title, name)
     ticket[OPTIONAL] = "\n".join((numbers, kinds.replace("*1 ", " "), title))
     return ""

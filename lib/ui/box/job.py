@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from hal.system import file_code, fresh_seed, list_folder
+from ui.kit.settings import LAST_PUZZLE, MORE_PUZZLES, PUZZLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from core.tiling.book import Book
+    from hal.storage import Store
 
 FILES = "puzzles"  # the folder of the player's own files, on the drive and in the box
 
 _MOST_MOVE_BYTES = 600  # dominoes on the largest board
+_SECTIONS = bytes([PUZZLE] + list(range(MORE_PUZZLES, MORE_PUZZLES + 5)))
 
 
 class Job:
@@ -24,10 +27,11 @@ class Job:
 
     frames = hints = players = 0
     slot = -1  # these come from its card
-    mode = following = ""
+    mode = following = stock = ""
     tomorrow = ""  # in the calendar, the next deal
     help = "own-puzzles"
-    is_dealt = False
+    is_dealt = is_on_path = False
+    is_asked = False  # whether the player has been told that no section is free for it
     known: Sequence[int] = ()  # the last solution found
     book: Book | None = None
 
@@ -51,16 +55,29 @@ class Job:
         """Whether that is this puzzle, in any deal."""
         return saved.startswith((self.path + "\n" + self.name + "\n").encode())
 
-    def or_begun(self, saved: bytes) -> Job:
+    def or_begun(self, store: Store) -> Job:
         """The half-done one instead, if it is this puzzle and no other deal was asked for."""
-        begun = unpacked(saved) if saved else self
-        is_named = self.is_saved_as(saved)
-        if not self.is_file:
-            return begun if is_named and self.deal in ("", begun.deal) else self
-        if begun.deal == self.deal or (is_named and not begun.deal):  # an older save has none
-            begun.name, begun.deal = self.name, self.deal
-            return begun
+        for _, saved in half_done(store):
+            begun = unpacked(saved)
+            is_named = self.is_saved_as(saved)
+            if self.is_file:  # an older save has no deal
+                is_it = begun.deal == self.deal or (is_named and not begun.deal)
+                begun.name, begun.deal = self.name, self.deal
+            else:
+                is_it = is_named and self.deal in ("", begun.deal)
+            if is_it:
+                begun.is_on_path = self.is_on_path
+                return begun
         return self
+
+    def section(self, store: Store) -> int:
+        """Its own in the store, or a free one; 0 if other puzzles have them all."""
+        for key, saved in half_done(store):
+            is_named = self.is_saved_as(saved)
+            is_dealt_alike = unpacked(saved).deal == self.deal
+            if (is_named or is_dealt_alike) if self.is_file else (is_named and is_dealt_alike):
+                return key
+        return ([key for key in _SECTIONS if not store.get(key)] or [0])[0]
 
     def packed(self, moves: list[int]) -> bytes:
         size = 2 + (max(moves) >> 16 > 0) + (max(moves) >> 24 > 0)
@@ -69,6 +86,13 @@ class Job:
         for move in moves[: _MOST_MOVE_BYTES // size]:
             data += move.to_bytes(size, "big")
         return bytes(data)
+
+
+def half_done(store: Store) -> list[tuple[int, bytes]]:
+    """Each with its section. The one saved last comes first."""
+    last = store.get(LAST_PUZZLE)
+    keys = last + bytes([key for key in _SECTIONS if key not in last])
+    return [(key, store.get(key)) for key in keys if store.get(key)]
 
 
 def name_on(ticket: dict[str, str]) -> str:

@@ -11,6 +11,7 @@ HELPED = 0xFFFF  # in place of a time: solved, but only with hints
 _BOOKS = 8  # the store's sections
 _TIMES = 64
 _PAGE_SLOTS = 32
+_PAGES = 15
 _BOOK_NAMES = ("10x6.book", "12x5.book", "15x4.book", "20x3.book", "8x8.book")
 
 
@@ -45,6 +46,21 @@ class Progress:
             at = slot % _PAGE_SLOTS * 2
             count += at < len(self._data) and self._data[at] | self._data[at + 1] > 0
         return count
+
+    def stars(self) -> int:
+        """One for each puzzle that was solved with no hint."""
+        count = 0
+        for key in range(_TIMES, _TIMES + _PAGES):
+            data = self._store.get(key)
+            for at in range(0, len(data), 2):
+                count += 0 < data[at] << 8 | data[at + 1] < HELPED
+        return count
+
+    def forget(self, slot: int) -> None:
+        if self.best(slot):
+            at = self._find(slot)
+            self._data = self._data[:at] + bytes(2) + self._data[at + 2 :]
+            self._store.put(self._key, self._data)
 
     def enter(self, slot: int, seconds: int) -> int:
         """Returns the best before."""

@@ -7,6 +7,10 @@ from __future__ import annotations
 
 from ui.kit import colors, looks
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ui.kit.canvas import Canvas, Tile
+
 EMPTY = 18
 PALE = 19
 BARE = 20
@@ -16,9 +20,9 @@ BLOCKED = 96
 FIXED = 128  # of a piece that came with the puzzle
 
 SHADES = (
-    0x48D858, 0x28D0F0, 0xFF8C28, 0x4070FF, 0xFF78B8, 0xB45CF5, 0xFFD23A,
-    0x18B098, 0xB8E838, 0xF04048, 0xC89060, 0xA8B0FF, 0x209040, 0xFFC098,
-    0x2898D8, 0xD838A8, 0x98F0C8, 0x7850D0, 0x3C3870, 0x9890C8, 0x000000,
+    0x48D858, 0x28D0F0, 0xFF8C28, 0x5C8CFF, 0xFF78B8, 0xC078FF, 0xFFD23A,
+    0x18B098, 0xB8E838, 0xFF5860, 0xC89060, 0xA8B0FF, 0x30A850, 0xFFC098,
+    0x2898D8, 0xE858B8, 0x98F0C8, 0x9878F0, 0x3C3870, 0x9890C8, 0x000000,
 )  # fmt: skip
 _STYLES = (looks.JOINED, looks.GUIDE, looks.HELD, looks.BLOCKED)
 
@@ -28,6 +32,13 @@ def look_of(pen: int) -> int:
     if pen >= FIXED:
         return looks.JOINED | colors.mix(SHADES[shade], colors.STONE, 65)
     return (looks.GROUND if shade >= EMPTY else _STYLES[pen // GUIDE]) | SHADES[shade]
+
+
+def tile_of(canvas: Canvas, size: int, pen: int, joins: int) -> Tile:
+    """With its pattern, if those are wanted and it has no other mark."""
+    if canvas.is_patterned and pen % GUIDE < EMPTY and joins < looks.DOT:
+        joins += looks.PATTERN * (pen % GUIDE + 1)
+    return canvas.tile(size, look_of(pen), joins)
 
 
 def joins_of(form: bytes, cell: int) -> int:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from core.tiling.kinds import form_height, form_width
 from core.tiling.moves import pack
-from ui.grid.shades import EMPTY, joins_of, look_of
+from ui.grid.shades import EMPTY, joins_of, tile_of
 from ui.kit import colors
 from ui.kit.canvas import BULB
 
@@ -81,34 +81,34 @@ class Tray:
                     self._mini = mini
                     self.columns = (self.slots - 1) // lines + 1 if axis else lines
                     self.columns = min(self.columns, room[0] // slot[0])
-                    self._rows = lines if axis else min(abreast, (self.slots - 1) // lines + 1)
+                    self.rows = lines if axis else min(abreast, (self.slots - 1) // lines + 1)
                     box = [gap, top, room[0], room[1]]
                     box[axis] += board[axis] + gap + 1
                     box[axis + 2] = lines * slot[axis]
                     self._box = box
-        self._page = 0
+        self.page = 0
 
     def draw(self) -> None:
         x, y, width, height = self._box
         self.canvas.panel(x, y, width, height)
-        size = self.columns * self._rows
-        for slot in range(self._page * size, self._page * size + size):
+        size = self.columns * self.rows
+        for slot in range(self.page * size, self.page * size + size):
             self.draw_slot(slot)
         pages = (self.slots - 1) // size + 1
         if pages > 1:
-            x += width * self._page // pages
+            x += width * self.page // pages
             self.canvas.fill(x, y + height, width // pages, 1, colors.GOLD)
 
     def frame(self, slot: int, color: int) -> None:
-        page = slot // (self.columns * self._rows)
-        if page != self._page:
-            self._page = page
+        page = slot // (self.columns * self.rows)
+        if page != self.page:
+            self.page = page
             self.draw()
         self.canvas.frame(*self.place(slot) + (color,))
 
     def draw_slot(self, slot: int, left: int = -1) -> None:
         """`left` is how many to show, if not as many as the position has."""
-        if slot >= self.slots or slot // (self.columns * self._rows) != self._page:
+        if slot >= self.slots or slot // (self.columns * self.rows) != self.page:
             return
         canvas = self.canvas
         puzzle = self._position.puzzle
@@ -139,9 +139,8 @@ class Tray:
         canvas = self.canvas
         form = self.form(slot)
         mini = self._mini
-        look = look_of(pen)
         for cell in form:
-            tile = canvas.tile(mini, look, joins_of(form, cell))
+            tile = tile_of(canvas, mini, pen, joins_of(form, cell))
             canvas.put(x + (cell & 15) * mini, y + (cell >> 4) * mini, mini, mini, tile)
 
     def form(self, slot: int) -> bytes:
@@ -153,6 +152,6 @@ class Tray:
     def place(self, slot: int) -> Box:
         x, y, width, height = self._box
         width //= self.columns
-        height //= self._rows
-        row = slot // self.columns % self._rows
+        height //= self.rows
+        row = slot // self.columns % self.rows
         return x + slot % self.columns * width, y + row * height, width, height

@@ -64,7 +64,7 @@ class App:
         self.idle = 0  # frames without a button
         self._next: Callable[[], Screen] | None = self._start
         self._meter: Meter | None = None
-        self._drawn = self._has_begun = False
+        self.is_drawn = self._has_begun = False
         self._held = 0
         # Each of these is made once a program, and the code that did it takes 3 KB.
         parts = (self, handheld, handheld.display, handheld.buttons, self.speaker, self.saves)
@@ -87,7 +87,7 @@ class App:
     def show(self, screen: Screen) -> None:
         """Bring a screen to the front. It is drawn once the current one's update is over."""
         self.screen = screen
-        self._drawn = False
+        self.is_drawn = False
 
     def open(self, make: Callable[[], Screen]) -> None:
         """The same, for a screen that `make` may have to import.
@@ -152,10 +152,11 @@ class App:
     def apply_settings(self) -> None:
         chosen = self.settings
         handheld = self.handheld
+        self.canvas.is_patterned = chosen[settings.PATTERNS] != 0
         if bool(chosen[settings.METER]) != bool(self._meter):
             self._meter = None
             self.canvas.footer_width = self.canvas.width
-            self._drawn = False
+            self.is_drawn = False
             if chosen[settings.METER]:
                 self.silence()
                 from ui.kit.meter import Meter
@@ -219,7 +220,7 @@ class App:
 
     def _frame(self) -> None:
         handheld = self.handheld
-        while self._next or not self._drawn:
+        while self._next or not self.is_drawn:
             if self._next:
                 make, self._next = self._next, None
                 self.silence()
@@ -253,17 +254,20 @@ class App:
         if held:
             if self.idle and self._is_idle():
                 handheld.display.set_brightness(self.settings[settings.BRIGHTNESS])
+                if handheld.display.can_dim:  # this press only wakes it
+                    handheld.buttons.ignore_held()
+                    held = pressed = 0
             self.idle = 0
         else:
             self.idle += 1
             if self.idle == self.settings[settings.DIM_AFTER] * 60:
                 handheld.display.set_brightness(_DIMMED)
         self.screen.update(held, pressed)
-        if self.cue and self._drawn and not self._next:
+        if self.cue and self.is_drawn and not self._next:
             self._sound_cue()
 
     def _draw(self) -> None:
-        self._drawn = True
+        self.is_drawn = True
         self.saves.mark_frames = 0
         if not self.screen.is_urgent:
             self._sound_cue()

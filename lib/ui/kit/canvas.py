@@ -37,6 +37,7 @@ if TYPE_CHECKING:
 STAR = b"\x08\x08\x7f\x3e\x1c\x36\x22"
 TICK = b"\x01\x03\x06\x4c\x78\x30\x00"
 BULB = b"\x1c\x3e\x3e\x1c\x1c\x00\x1c"
+HALF = b"\x7f\x71\x71\x71\x71\x71\x7f"
 DISK = b"\x63\x63\x7f\x41\x41\x41\x7f"
 
 _DUSK_BANDS = 10
@@ -50,6 +51,7 @@ class Canvas:
     """
 
     dot = 1  # the side of the smallest square that it can show
+    is_patterned = False  # whether pieces are to differ in more than colour
 
     def __init__(self, width: int, height: int, font: Font, buttons: dict[str, str]) -> None:
         self.width = self.footer_width = width  # less while the frame meter shows

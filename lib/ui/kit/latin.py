@@ -29,3 +29,12 @@ def in_latin(text: str) -> str:
     for character in text:
         plain += character if character < "\x7f" else _spelled(ord(character))
     return " ".join(plain.split())
+
+
+def title_for(title: str, file: str) -> str:
+    """A puzzle's title or else its file's name, whichever the fonts can spell."""
+    for text in (title, file.rsplit(".", 1)[0]):
+        plain = in_latin(text).replace("\t", " ")
+        if plain and plain.count("?") == text.count("?"):
+            return plain
+    return "My puzzle"

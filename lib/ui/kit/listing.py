@@ -7,7 +7,7 @@ from ui.kit.choice import name_of
 
 
 def listing(kind: str, has_own: bool = False) -> list[list[str]]:
-    """The id, title, blurb and number of each."""
+    """The id, title, blurb, number and picture of each."""
     found = [_row(block) for block in blocks()]
     if has_own:
         from ui.kit.own_games import own_blocks
@@ -17,4 +17,6 @@ def listing(kind: str, has_own: bool = False) -> list[list[str]]:
 
 
 def _row(block: str) -> list[str]:
-    return [name_of(block)] + [line_of(block, key) for key in ("title", "about", "number", "kind")]
+    return [name_of(block)] + [
+        line_of(block, key) for key in ("title", "about", "number", "picture", "kind")
+    ]

@@ -24,4 +24,4 @@ TO_RIGHT = 4
 TO_BOTTOM = 8
 DOT = 16
 CROSS = 32
-PATTERN = 64  # times 1 to 7: a mark that tells pieces apart without colour
+PATTERN = 64  # times 1 to 18: a mark that tells pieces apart without colour

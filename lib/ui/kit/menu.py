@@ -73,12 +73,12 @@ class Menu(Screen):
     def draw_panel(self, box: Box, rows: int, step: int) -> None:
         self.box = box
         self.rows = rows
-        self._step = step
+        self.step = step
         self._hint = ""
         self._vertical.active = self._sideways.active = 0
-        self._turn_page()
+        self.turn_page()
         self._draw_stale(len(self.items))
-        self._draw_battery()
+        self.draw_battery()
         self.moved()
 
     def put(self, slot: int, text: str, x: int, y: int, color: int) -> None:
@@ -109,7 +109,7 @@ class Menu(Screen):
             app.cue = sounds.CONFIRM
             action()
         elif rows:
-            self._select((self.selected + rows) % len(self.items))
+            self.select((self.selected + rows) % len(self.items))
         elif not callable(action) and (steps or pressed & (A | START)):
             app.cue = sounds.CURSOR
             action.step(app.settings, steps or 1)
@@ -117,7 +117,7 @@ class Menu(Screen):
             self.moved()
             self.chose(action)
         elif steps and last >= self.rows:  # to the next column, or page
-            self._select(
+            self.select(
                 min(
                     (self.selected + steps * self.rows) % ((last // self.rows + 1) * self.rows),
                     last,
@@ -135,7 +135,7 @@ class Menu(Screen):
         canvas = self.canvas
         x, y, width, _ = self.box
         x += index // self.rows % self.columns * width // 2 + canvas.letter * self.indent // 4
-        return x, y + index % self.rows * self._step + self.margin
+        return x, y + index % self.rows * self.step + self.margin
 
     def draw_name(self, index: int, clear: int = 0) -> None:
         """So many pixels are kept `clear` at its right."""
@@ -146,7 +146,7 @@ class Menu(Screen):
         name = canvas.font.clipped(self.items[index][0], room)
         self.put(index * 2, name, x, y, colors.GOLD if is_chosen else colors.TEXT)
         if is_chosen:
-            self._draw_cursor(colors.GOLD)
+            self.draw_cursor(colors.GOLD)
 
     def draw_value(self, index: int, wipe: bool) -> None:
         name, choice = self.items[index]
@@ -165,20 +165,20 @@ class Menu(Screen):
     def value_text(self, choice: Choice) -> str:
         return "< %s >" % choice.text(choice.value(self.app.settings))
 
-    def _select(self, index: int) -> None:
+    def select(self, index: int) -> None:
         self.app.speaker.play(sounds.CURSOR)
-        self._draw_cursor(colors.BLACK)
+        self.draw_cursor(colors.BLACK)
         old = self.selected
         self.selected = index
         size = self.rows * self.columns
         if old // size == index // size:
             self.draw_name(old)
         else:
-            self._turn_page()
+            self.turn_page()
         self.draw_name(index)
         self.moved()
 
-    def _turn_page(self) -> None:
+    def turn_page(self) -> None:
         canvas = self.canvas
         x, y, width, height = self.box
         size = self.rows * self.columns
@@ -188,22 +188,22 @@ class Menu(Screen):
         if pages > 1:
             x += width - canvas.gap
             canvas.fill(x, y + height * page // pages, canvas.gap, height // pages, colors.CAPTION)
-        self._stale = list(range(page * size, min(page * size + size, len(self.items))))
+        self.stale = list(range(page * size, min(page * size + size, len(self.items))))
 
     def _draw_stale(self, most: int) -> bool:
-        stale = self._stale
+        stale = self.stale
         for index in stale[:most]:
             self.draw_name(index)
             self.draw_value(index, False)
         if stale:
-            self._stale = stale[most:]
+            self.stale = stale[most:]
         return bool(stale)
 
-    def _draw_cursor(self, color: int) -> None:
+    def draw_cursor(self, color: int) -> None:
         x, y = self.place(self.selected)
         self.canvas.write(">", x - self.canvas.letter * self.indent // 6, y, color)
 
-    def _draw_battery(self) -> None:
+    def draw_battery(self) -> None:
         percent = self.app.handheld.battery()
         if percent >= 0:
             fill = self.canvas.fill

@@ -8,8 +8,12 @@ from hal.display import rgb565
 from ui.kit import looks
 from ui.kit.colors import BLACK, GRID, PAPER, PENCIL, RED, RULING, WHITE, mix
 
-# Four rows of four bits:   I bar   O ring  T dot   S /     Z \     J post  L corners
-_PATTERNS = (0x0FF0, 0x6996, 0x0660, 0x1248, 0x8421, 0x6666, 0x9009)
+# Four rows of four bits each. The first seven are a bar, a ring, a dot, /, \, a post and corners.
+_PATTERNS = (
+    b"\x0f\xf0\x69\x96\x06\x60\x12\x48\x84\x21\x66\x66\x90\x09\xf0\x0f\x99\x99"
+    b"\x96\x69\x6f\xf6\xf9\x9f\xcc\x33\xf6\x66\x88\x8f\x8c\xef\xa5\xa5\x99\x9f"
+)
+_ASH = 0xC8B8C0
 _FINE = 8  # pixels: a smaller block has no room for a glint or a shaded edge
 _BOLD = 16  # a joined cell this large gets edges of two pixels
 
@@ -29,9 +33,10 @@ def inks(look: int) -> tuple[int, int, int, int, int]:
     if style == looks.HELD:
         return mix(color, WHITE, 30), WHITE, WHITE, WHITE, BLACK
     dark = mix(color, BLACK, 66)
-    if style >= looks.GUIDE:
-        rim = RED if style == looks.BLOCKED else mix(color, BLACK, 20)
-        return dark, rim, rim, rim, WHITE
+    if style == looks.BLOCKED:
+        return mix(color, _ASH, 62), RED, RED, RED, BLACK
+    if style == looks.GUIDE:
+        return mix(color, BLACK, 74), color, color, color, WHITE
     if style == looks.JOINED:
         return color, mix(color, WHITE, 50), dark, dark, BLACK
     if style == looks.FLAT or style == looks.GROUND:
@@ -120,15 +125,21 @@ class Painter:
         size = self._size
         ink = self._mixed[look][8:10]
         if detail >= looks.PATTERN:
-            number = detail // looks.PATTERN - 1
-            pattern = _PATTERNS[number]
-            color = mix(look & looks.COLOR, WHITE if 3 <= number <= 5 else BLACK, 70)
+            at = detail // looks.PATTERN * 2 - 2
+            pattern = _PATTERNS[at] << 8 | _PATTERNS[at + 1]
+            is_dark = (look >> 16 & 255) * 3 + (look >> 8 & 255) * 6 + (look & 255) < 1250
+            color = mix(look & looks.COLOR, WHITE if is_dark else BLACK, 70)
             ink = rgb565(color).to_bytes(2, "big")
-            span = 4 if size < 10 else 8
-            corner = (size - span) // 2
-            for n in range(span * span if size >= span + 2 else 0):
-                if pattern << n // span * 4 // span * 4 + n % span * 4 // span & 0x8000:
-                    self._run(corner + n % span, corner + n // span, 1, ink)
+            dot = 1 if size < 10 else 2
+            corner = (size - dot * 4) // 2
+            for n in range(16 * dot if size > 5 else 0):
+                if pattern << n // dot & 0x8000:
+                    self._run(
+                        corner + n // dot % 4 * dot,
+                        corner + n // dot // 4 * dot + n % dot,
+                        dot,
+                        ink,
+                    )
         elif detail & looks.CROSS:
             for y in range(size // 4, size - size // 4):
                 self._run(y, y, 1, ink)

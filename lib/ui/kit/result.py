@@ -7,6 +7,8 @@ from ui.kit.menu import Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+
     from ui.kit.app import App
     from ui.kit.canvas import Canvas
     from ui.kit.menu import Action, Item
@@ -53,6 +55,7 @@ class Result(Menu):
     keys = ""
     lit = 0
     deaf_frames = _DEAF_FRAMES
+    show_off: Callable[[], Iterable[None]] = list  # draws more, a little in each idle frame
 
     def __init__(
         self, app: App, verdict: str, figures: Figures, items: list[Item], last: tuple[str, Action]
@@ -65,7 +68,10 @@ class Result(Menu):
             self.deaf_frames -= 1
         else:
             super().update(held, pressed)
+        for _ in () if pressed else self._showing:
+            break
 
     def draw(self) -> None:
         top = draw_figures(self.canvas, self.heading, self.figures, self.lit)
         self.draw_items(top, self.canvas.height)
+        self._showing = self.show_off()

@@ -90,7 +90,8 @@ class Session(Screen):
         if data or self.is_suspended:
             self.app.saves.store.put(self.section, data)
         if data:
-            self.app.settings[settings.LAST_SUSPENDED] = settings.SUSPENDED.index(self.section)
+            section = settings.PUZZLE if self.section >= settings.MORE_PUZZLES else self.section
+            self.app.settings[settings.LAST_SUSPENDED] = settings.SUSPENDED.index(section)
         self.is_suspended = bool(data)
 
 

@@ -7,12 +7,18 @@ from core.handling import FIRST_SIZE, USUAL_HANDLING
 
 SETTINGS = 1  # the store's sections
 FALLING = 2  # the suspended game
-PUZZLE = 3  # the half-done one
+PUZZLE = 3  # a half-done one
 TABLE = 5  # the half-played turn-based game
 TABLE_RECORDS = 6
 OWN_RECORDS = 7  # of the player's own games
 TOTALS = 14
 DRILLS_DONE = 15
+GOALS_SEEN = 48
+GENTLE_RECORDS = 49
+ALBUM = 50
+MADE = 51  # the editor's puzzles
+LAST_PUZZLE = 55  # the section of the half-done puzzle that was saved last
+MORE_PUZZLES = 56  # five sections, as `PUZZLE`
 WIDE_RECORDS = 16  # these three plus a falling game's number; this one is moved to the next
 RECORDS = 96
 BEST_REPLAYS = 128

@@ -31,6 +31,9 @@ def make_tiles(canvas: Canvas, size: int) -> list[Tile]:
     styles = [looks.EMPTY | PAPER] + [looks.BLOCK | color_of(kind) for kind in range(len(LETTERS))]
     styles += [looks.FLAT | PAPER, looks.BLOCK | WHITE]
     tiles: list[Tile] = [bytes(canvas.tile(size, look)) for look in styles]
+    for kind in range(len(LETTERS) * canvas.is_patterned):
+        look = looks.MATTE | color_of(kind)
+        tiles[kind + 1] = bytes(canvas.tile(size, look, looks.PATTERN * (kind + 1)))
     tiles.append(bytes(canvas.tile(size, looks.SKETCH | RED, looks.CROSS)))
     tiles.append(bytes(canvas.tile(size, looks.EMPTY | PAPER, looks.DOT)))
     return tiles + [tiles[EMPTY]] * 4

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from core.buttons import DOWN, UP, A, B
+from core.buttons import LEFT, RIGHT, UP, A, B
 from core.paper.game import Game
 from core.paper.well import LETTERS
 from ui.kit import sounds
@@ -56,7 +56,7 @@ class Lessons(Classroom):
     def _fill_a_row(self) -> Task:
         well = self.game.well
         for kind, x, text in (
-            (_I, 0, "Let's fill the bottom row. Move the I over the dots, and drop it."),
+            (_I, 0, "Fill rows to score. Move the I over the dots, and drop it."),
             (_O, 4, "Pieces fall straight down. Now put the O in the gap."),
         ):
             goal = well.move(kind, 0, x)
@@ -69,22 +69,26 @@ class Lessons(Classroom):
         yield from self.say("A full row goes, and scores 10! The two cells above it move down.")
 
     def _pick_a_piece(self) -> Task:
-        text = "Which piece fills the row at once? Pick one with Up and Down."
+        text = "Which piece fills the row at once? Pick one, and then drop it."
         hand = Hand(self.game.well, _T)
         while not self.game.cleared:
             self._set_out(2, "")
-            self.keys = "Up Down pick  {B} turn  {A} drop"
+            self.keys = "< > pick   {A} take"
             yield from self.say(text)
             for kind in range(_PIECES):
                 self.shelve(kind, _PIECES, kind, LYING[kind])
             pressed = 0
             while not pressed & A:
                 self.shelve(hand.kind, _PIECES, hand.kind, LYING[hand.kind], PENCIL)
-                pressed = yield from self.steer(hand, A | UP | DOWN)
+                self.view.hover(hand)
+                while not (pressed := (yield)) & (A | LEFT | RIGHT):
+                    pass
                 if not pressed & A:
                     self.shelve(hand.kind, _PIECES, hand.kind, LYING[hand.kind], PAPER)
-                    hand = Hand(hand.well, (hand.kind + (1 if pressed & DOWN else -1)) % _PIECES)
+                    hand = Hand(hand.well, (hand.kind + (1 if pressed & RIGHT else -1)) % _PIECES)
                     self.app.speaker.play(sounds.CURSOR)
+            self.keys = "< > move  {B} turn  {A} drop"
+            yield from self.steer(hand, A)
             self._set_out(2, LETTERS[hand.kind])
             yield from self.drop(hand)
             if not self.game.cleared:

@@ -20,21 +20,21 @@ if TYPE_CHECKING:
 class PaperPlay(Play):
     computer_frames = 20  # its piece is then seen to turn, move and fall
     game: Game
-    _desk: Desk
+    desk: Desk
     _falling = ""  # the title while a piece does
 
     def draw_board(self) -> None:
         self._falling = ""
-        self._desk = None  # type: ignore[assignment]  # or there would be two sets of tiles
-        self._desk = Desk(self.app, self.game)
+        self.desk = None  # type: ignore[assignment]  # or there would be two sets of tiles
+        self.desk = Desk(self.app, self.game)
 
     def begin_turn(self) -> Task:
-        yield from self._desk.deal()
+        yield from self.desk.deal()
         yield
         self.game.fold()
 
     def control(self, held: int, pressed: int) -> bool:
-        desk = self._desk
+        desk = self.desk
         if pressed & A and self.game.is_legal(desk.hand.move()):
             self.commit(desk.hand.move())
         elif pressed & A:
@@ -54,11 +54,11 @@ class PaperPlay(Play):
         return "{A} drop  {B} turn  " + ("Up flip" if self.game.well.flips else "{Select} undo")
 
     def catch_up(self) -> bool:
-        return self._desk.queue.catch_up()
+        return self.desk.queue.catch_up()
 
     def suggest(self, move: int) -> None:
-        self._desk.hand.aim(turn_of(move), x_of(move))
-        self._desk.view.hover(self._desk.hand)
+        self.desk.hand.aim(turn_of(move), x_of(move))
+        self.desk.view.hover(self.desk.hand)
         self.app.speaker.play(sounds.CONFIRM)
 
     def show_move(self, move: int) -> Task:
@@ -71,7 +71,7 @@ class PaperPlay(Play):
         else:
             self._falling = self._count(0)
         yield
-        yield from self._desk.show(move)
+        yield from self.desk.show(move)
         self._falling = ""
 
     def undo_length(self) -> int:

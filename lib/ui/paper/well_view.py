@@ -41,7 +41,7 @@ class WellView:
         self._app = app
         self._well = well
         self.left, self._top = corner
-        self._size = size
+        self.size = size
         self._tiles = tiles
         self._rows = well.height + HEADROOM
         self._grid = app.canvas.cells(corner, (well.width, self._rows), size, tiles)
@@ -55,9 +55,9 @@ class WellView:
         canvas = self._app.canvas
         fill = canvas.fill
         thick = canvas.gap // 2 + 1
-        width = self._well.width * self._size
-        height = self._well.height * self._size
-        top = self._top + HEADROOM * self._size
+        width = self._well.width * self.size
+        height = self._well.height * self.size
+        top = self._top + HEADROOM * self.size
         fill(self.left - thick, top, thick, height, color)
         fill(self.left + width, top, thick, height, color)
         fill(self.left - thick, top + height, width + thick * 2, thick, color)
@@ -100,7 +100,7 @@ class WellView:
             wanted[self._index(x, y)] = inks.ON_TARGET if (x, y) in under else TARGET
         for x, y in piece:
             wanted[self._index(x, y)] = tile
-        size = self._size
+        size = self.size
         if self._is_labelled:
             self._is_labelled = False
             fill = self._app.canvas.fill
@@ -116,8 +116,8 @@ class WellView:
         canvas = self._app.canvas
         self.paint()
         self._is_labelled = True
-        x = canvas.centred(text, self.left + self._well.width * self._size // 2)
-        canvas.write(text, x, self._top + self._size * 2, ink, colors.PAPER)
+        x = canvas.centred(text, self.left + self._well.width * self.size // 2)
+        canvas.write(text, x, self._top + self.size * 2, ink, colors.PAPER)
 
     def steer(self, hand: Hand, move: int) -> Task:
         """As if a player did."""
@@ -155,7 +155,7 @@ class WellView:
                 yield
 
     def _make(self, tile: int, look: int, detail: int) -> None:
-        self._tiles[tile] = bytes(self._app.canvas.tile(self._size, look, detail))
+        self._tiles[tile] = bytes(self._app.canvas.tile(self.size, look, detail))
 
     def _index(self, x: int, y: int) -> int:
         return (self._rows - 1 - y) * self._well.width + x

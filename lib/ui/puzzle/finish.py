@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from core.tiling.picture import picture_of
 from core.tiling.puzzle import area
+from ui.box.alive import Alive
 from ui.box.job import Job, fresh_deal
 from ui.box.progress import HELPED, Progress
+from ui.box.tilings import keep_tiling
 from ui.kit.captions import minutes
+from ui.kit.cheers import BIG_STAR, BIG_TICK, beside_result
 from ui.kit.result import Result
 
 TYPE_CHECKING = False
@@ -15,7 +19,7 @@ if TYPE_CHECKING:
     from core.tiling.position import Position
     from hal.storage import Store
     from ui.kit.app import App
-    from ui.kit.menu import Item
+    from ui.kit.menu import Action, Item
     from ui.kit.result import Figures
 
 
@@ -29,15 +33,13 @@ def _record(store: Store, job: Job, position: Position) -> Figures:
     puzzle = position.puzzle
     progress = Progress(store)
     seconds = max(1, min(job.frames // 60, HELPED - 1))
-    time = HELPED if job.hints and not job.mode else seconds
+    time = HELPED if job.hints and not job.mode else seconds  # small children always get a star
     if job.is_file:
         from ui.box.file_times import FileTimes  # loaded when the puzzle was opened
 
         old = FileTimes(store).enter(job, time)
     else:
         old = progress.enter(job.slot, time)
-    if job.mode:  # small children play with no clock, and always get their star
-        return [("Pieces", str(len(position.placed)))]
     figures = [("Time", minutes(seconds))]
     if job.hints:
         figures.append(("Hints", "%d, so no record" % job.hints))
@@ -59,15 +61,46 @@ def _record(store: Store, job: Job, position: Position) -> Figures:
     return figures
 
 
+def _result(app: App, job: Job, figures: Figures, items: list[Item], leave: Action) -> Result:
+    result = Result(app, "Solved!", figures, items, ("Puzzle box", leave))
+    result.deaf_frames = 0
+    result.show_off = lambda: beside_result(app.canvas, BIG_TICK if job.hints else BIG_STAR)
+    return result
+
+
 def conclude(
     app: App, job: Job, position: Position, seed: str, begin: Callable[[Job], None]
-) -> Result:
-    figures = _record(app.saves.store, job, position)
-    following = _following(job, seed)
-    again = Job(job.path, job.name, job.deal)
-    items: list[Item] = [("Play again", lambda: begin(again))]
-    if following:
-        name = "Next day" if job.tomorrow else "Next deal" if job.is_dealt else "Next puzzle"
-        items.insert(0, (name, lambda: begin(following)))
+) -> Action:
+    """Enters its records. Returns what shows its figure, alive."""
+    store = app.saves.store
+    puzzle = position.puzzle
+    figures = _record(store, job, position)
+    picture = picture_of(puzzle, list(puzzle.laid) + position.placed)
+    if job.stock:
+        keep_tiling(store, job.slot, picture, job.stock)
+    following = None if job.is_on_path else _following(job, seed)
     place = job.place()
-    return Result(app, "Solved!", figures, items, ("Puzzle box", lambda: app.hand_over(place)))
+
+    def go_on() -> None:
+        if following:
+            begin(following)
+        else:
+            app.hand_over({"program": "puzzle", "after": str(job.slot)})
+
+    def leave() -> None:
+        app.hand_over(place)
+
+    name = (
+        "Next day" if job.tomorrow else "Next deal" if job.is_dealt and following else "Next puzzle"
+    )
+    items: list[Item] = [
+        (name, go_on),
+        ("Play again", lambda: begin(Job(job.path, job.name, job.deal))),
+    ]
+    onward = (
+        go_on if job.mode else _result(app, job, figures, items[job.is_file :], leave).return_here
+    )
+    alive = Alive(app, puzzle.title, picture, bool(job.mode or not job.hints), onward)
+    if job.mode:  # with no words to read on the way
+        alive.back = leave
+    return lambda: app.show(alive)

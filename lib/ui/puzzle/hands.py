@@ -149,7 +149,8 @@ class Hands(Placing):
             self.refuse("Too easy: not along the edge!")
         elif not self.position.can_lay(move):
             reason = "One dot each." if self.puzzle.dots else "No room."
-            self.refuse(reason + " Hold {B}: put back")
+            reason = "Find its outline." if self.position.outlines else reason
+            self.refuse(reason + ("" if self.position.outlines else " Hold {B}: put back"))
         else:
             self.change([move], self._lifted)
             later = [n % len(left) for n in range(kind, kind + len(left)) if left[n % len(left)]]

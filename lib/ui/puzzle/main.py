@@ -7,12 +7,12 @@ from core.tiling.puzzle import Puzzle
 from hal.system import collect_garbage, file_code
 from hal.ticket import OPTIONAL
 from ui.box.job import Job, fresh_deal, name_on, unpacked
-from ui.kit.settings import PUZZLE
 from ui.puzzle.play import Play
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.tiling.cards import Card
+    from hal.storage import Store
     from ui.kit.app import App, Screen
     from ui.kit.menu import Action
 
@@ -21,12 +21,12 @@ _FEW_KINDS = 18
 _CHANGED = "Its board or pieces have changed, so it starts afresh."
 
 
-def _card(job: Job) -> Card:
+def _card(job: Job, store: Store) -> Card:
     """This also notes the puzzle that follows, since a solved one leaves little heap to read in."""
     from ui.box.shelf import cards
 
     found = None
-    for card, _, _ in cards(job.path):
+    for card, _, _ in cards(job.path, store):
         if found:
             job.following = "" if card.is_folder else card.id
             break
@@ -47,6 +47,8 @@ def _shipped(job: Job, card: Card, seed: str, is_crowded: bool) -> Puzzle:
     job.mode = card.mode
     job.help = card.help
     job.is_dealt = card.is_dealt
+    if "figures" in job.path or "/solid-" in job.path or job.path.endswith("/made"):
+        job.stock = card.picture
     if card.is_dealt and not job.deal:
         job.deal = fresh_deal(seed)
     if card.dealer == "dates":
@@ -94,9 +96,10 @@ class Box:
         app = self._app
         if self._is_large and not job.players:  # beside a result's code, its hints may not fit
             words = {word: app.ticket[word] for word in app.ticket if word != "continue"}
-            words.pop("holes", "")
+            for word in ("holes", "afresh", "after"):
+                words.pop(word, "")
             words.update(job.place())
-            words.update({"deal": job.deal * (not job.is_file), "afresh": "1"})
+            words["deal"] = job.deal * (not job.is_file)
             app.hand_over(words)
         else:
             app.end_session()
@@ -104,7 +107,7 @@ class Box:
 
     def choose_deal(self, job: Job) -> Screen:
         """Its holes, or its date."""
-        card = _card(job)
+        card = _card(job, self._app.saves.store)
 
         def play(deal: str) -> None:
             job.deal = deal
@@ -125,10 +128,12 @@ class Box:
         if job.players:
             from ui.puzzle.race import next_turn
 
-            return next_turn(self._app, job, self._seed, self.begin, self._race)
+            return next_turn(self._app, job, self._seed, self.begin, self._open)
+        if self._has_played:  # the one that follows may be half done
+            job = job.or_begun(self._app.saves.store)
         return self._play(job)
 
-    def _race(self, job: Job) -> None:
+    def _open(self, job: Job) -> None:
         self._app.open(lambda: self._play(job))
 
     def _play(self, job: Job) -> Screen:
@@ -136,10 +141,15 @@ class Box:
         if job.is_file:
             puzzle = _sent(app.ticket[OPTIONAL])
         else:
-            card = _card(job)
+            card = _card(job, app.saves.store)
             if card.dealer == "dates" and not job.deal:
                 return self.choose_deal(job)
             puzzle = _shipped(job, card, self._seed, self._has_played)
+        if not (job.players or job.mode or job.is_asked or job.section(app.saves.store)):
+            from ui.puzzle.crowded import ask_for_room
+
+            job.is_asked = True
+            return ask_for_room(app, job, lambda: self._open(job))
         self._has_played = True
         self._is_large = len(puzzle.kinds) >= _LARGE_KINDS
         app.load_tune("calm")
@@ -161,10 +171,20 @@ def _tell(app: App, heading: str, job: Job, text: str, then: Action) -> Screen:
 
 def start(app: App) -> Screen:
     ticket = app.ticket
-    saved = app.saves.store.get(PUZZLE)
+    store = app.saves.store
     if "continue" in ticket:
-        job = unpacked(saved)
-        job = Job(job.path, job.name)
+        job = unpacked(store.get(int(ticket["continue"])))
+        job = Job(job.path, job.name, job.deal)
+    elif "after" in ticket:
+        from ui.box.path import stop, suggested
+
+        number = suggested(store, int(ticket["after"]))
+        if number < 0:
+            app.hand_over({"list": "box"})
+            return app.screen
+        path, card = stop(store, number)
+        job = Job(path, card.id)
+        job.is_on_path = True
     else:
         job = Job(ticket["path"], name_on(ticket), ticket.get("deal", ""))
         job.players = int(ticket.get("players", 0))
@@ -179,11 +199,11 @@ def start(app: App) -> Screen:
             if trouble := add_to_ticket(job.name, ticket):
                 return _tell(app, "Cannot play", job, trouble, lambda: app.hand_over(job.place()))
         job.deal = "=" + file_code(ticket[OPTIONAL].rpartition("\n")[0])
-        FileTimes(app.saves.store).enter(job)
+        FileTimes(store).enter(job)
     if "afresh" not in ticket:
-        job = job.or_begun(saved)
+        job = job.or_begun(store)
     if job.moves:
-        ticket["continue"] = str(PUZZLE)
+        ticket["continue"] = str(job.section(store))
     elif "continue" in ticket:
         return _tell(app, "A new puzzle", job, _CHANGED, lambda: Box(app).begin(job))
     Box(app).begin(job)

@@ -6,11 +6,12 @@ from core.buttons import START
 from core.tiling.position import Position
 from core.tiling.puzzle import area
 from hal.system import collect_garbage
+from hal.unloading import loaded_modules, unload_all_but
 from ui.kit import colors
 from ui.kit.captions import Captions, minutes
 from ui.kit.data import DATA
 from ui.kit.session import Session
-from ui.kit.settings import COUNTER, PUZZLE
+from ui.kit.settings import COUNTER, LAST_PUZZLE
 from ui.puzzle.advice import hint, redo, reveal
 from ui.puzzle.shows import cheer, scatter
 
@@ -25,13 +26,10 @@ if TYPE_CHECKING:
     from ui.kit.session import Task
     from ui.puzzle.player import Player
 
-_FOR_CHILDREN = b"box/children"
-
 
 class Play(Session):
     """`begin` opens the job that comes next, and deals count up from any `seed`."""
 
-    section = PUZZLE
     task: Task | None = None
     _abandoned: tuple[Position, int] | None = None  # with its frames, before a restart
 
@@ -49,6 +47,7 @@ class Play(Session):
         self.job = job
         self.puzzle = puzzle
         self.help = job.help
+        self.section = job.section(app.saves.store)
         self.place = job.place()
         self._controls = controls
         self._seed = seed
@@ -91,11 +90,10 @@ class Play(Session):
     def packed(self) -> bytes:
         job = self.job
         placed = self.position.placed
-        # No menu warns a small child of replacing someone's puzzle.
-        saved = self.app.saves.store.get(PUZZLE)
-        is_taken = job.mode and not _FOR_CHILDREN.startswith(saved[: len(_FOR_CHILDREN)])
-        is_worthless = not placed or job.players or self._is_finished()
-        return b"" if is_worthless or is_taken else job.packed(placed)
+        if not (placed and self.section) or job.players or self._is_finished():
+            return b""
+        self.app.saves.store.put(LAST_PUZZLE, bytes([self.section]))
+        return job.packed(placed)
 
     def draw(self) -> None:
         canvas = self.canvas
@@ -139,6 +137,7 @@ class Play(Session):
 
     def _take(self, position: Position) -> None:
         self.position = position
+        position.outlines = self.puzzle.solution if self.job.mode == "copy" else ()
         self.hands = self._controls(self.app, position, self._ask_hint, self._undo_restart)
         self._wanted: Callable[[Player, Job], Task] | None = None
         if self.job.mode == "rebuild" and not position.placed:
@@ -177,10 +176,13 @@ class Play(Session):
             job.times.append(job.frames * self.position.is_solved())
             onward: Action = lambda: self._begin_job(job)  # noqa: E731
         else:
-            app.load("ui.puzzle.finish")
+            app.silence()
+            unload_all_but([name for name in loaded_modules() if ".hint_" not in name])
+            collect_garbage()
             from ui.puzzle.finish import conclude
 
-            onward = conclude(app, job, self.position, self._seed, self._begin_job).return_here
+            onward = conclude(app, job, self.position, self._seed, self._begin_job)
+            app.resume_sound()
             self.forget()
         if job.book:
             self._file.close()

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from core.buttons import SELECT
 from core.tiling.moves import kind_of, x_of, y_of
 from ui.grid.shades import HELD
 from ui.kit import colors, sounds
@@ -19,7 +18,7 @@ if TYPE_CHECKING:
 
 _LOOK_FRAMES = 180
 _FALL_FRAMES = 3  # a row
-_SHINE_FRAMES = 60  # for all pieces together
+_SHINE_FRAMES = 42  # for all pieces together
 
 
 def scatter(hands: Hands, job: Job) -> Task:
@@ -29,15 +28,16 @@ def scatter(hands: Hands, job: Job) -> Task:
     for move in job.known:
         view.mark(move, 0)
         hands.tray.draw_slot(kind_of(move), 0)
+    pressed = 0
     for _ in range(_LOOK_FRAMES):
-        if (yield):
-            break
+        pressed = pressed or (yield)
     for _, move in sorted([(-y_of(move), move) for move in job.known]):  # the lowest first
         view.mark(move, -1)
         for y in range(y_of(move), puzzle.height + 4):
-            view.hover(puzzle.form(move), x_of(move), y, puzzle.shade(move))
+            if not pressed:
+                view.hover(puzzle.form(move), x_of(move), y, puzzle.shade(move))
             for _ in range(_FALL_FRAMES):
-                yield
+                pressed = pressed or (yield)
         view.unhover()
         hands.tray.draw_slot(kind_of(move))
         hands.app.speaker.play(sounds.LOCK)
@@ -45,27 +45,19 @@ def scatter(hands: Hands, job: Job) -> Task:
 
 
 def cheer(hands: Player, conclude: Callable[[], Action]) -> Task:
+    """A press cuts it short."""
     app = hands.app
     placed = hands.position.placed
     app.speaker.music(False)
-    app.speaker.play(sounds.WIN)
-    app.flash_lights(colors.GOLD, _SHINE_FRAMES)
+    app.speaker.play(sounds.CLEARS[3])
+    app.flash_lights(colors.GOLD, _SHINE_FRAMES * 3)
     hands.let_go(True)
     hands.note = "Solved!"
-    for move in placed:
-        hands.mark([move], HELD)
-        for _ in range(max(1, _SHINE_FRAMES // len(placed))):
-            yield
-        hands.mark([move], 0)
-    while app.speaker.is_busy():
-        yield
-    onward = conclude()  # recorded now; the player may admire the picture first
-    hands.note = "Solved!   {A} go on"
-    pressed = 0
-    while not pressed:
-        pressed = yield
-        if pressed == SELECT and hands.puzzle.is_solid:  # to admire it from every side
-            hands.control(pressed, pressed)
-            pressed = 0
-    app.cue = sounds.CONFIRM
-    onward()
+    lit = 0
+    for frame in range(1, _SHINE_FRAMES):
+        if (yield):
+            break
+        if lit < frame * len(placed) * 3 // 2 // _SHINE_FRAMES and lit < len(placed):
+            hands.mark([placed[lit]], HELD)
+            lit += 1
+    conclude()()

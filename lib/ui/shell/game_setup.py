@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from ui.kit.app import App, Screen
     from ui.kit.catalogue import Entry
-    from ui.kit.menu import Action
+    from ui.kit.menu import Action, Item
 
 _WARNINGS = {"falling": "Pausing will replace Continue", "table": "Replaces the half-played game"}
 
@@ -42,6 +42,22 @@ def _challenge(app: App, entry: Entry, play: Callable[[str, str], None], back: A
     return challenge(app, entry, lambda code: play("code", code), back)
 
 
+def _seat_rival(setup: Setup, entry: Entry, rival: Item) -> None:
+    """In a game that can be played alone, it comes and goes below the option that says so."""
+    place = 1 + (" 1 " in entry.get("seats"))
+
+    def seat() -> bool:
+        is_wanted = entry.seats(entry.recipe(setup.app.settings, {})) > 1
+        changes = is_wanted != (rival in setup.items)
+        if changes:
+            setup.items.insert(place, rival) if is_wanted else setup.items.remove(rival)
+        return changes
+
+    seat()
+    if place > 1:
+        setup.chose = lambda choice: seat() and setup.return_here()  # type: ignore[assignment, method-assign, func-returns-value]
+
+
 def game_setup(app: App, entry: Entry, back: Action, words: dict[str, str]) -> Setup:
     """The `words` go on its ticket too."""
     is_table = entry.kind == "table"
@@ -57,8 +73,6 @@ def game_setup(app: App, entry: Entry, back: Action, words: dict[str, str]) -> S
     more = entry.options("more")
     items = setup.items
     items.append(("Play", play))
-    if is_table:
-        items.append(("Rival", dict(more)["seat2"]))
     items += [(choice.word(0), choice) for _, choice in entry.options()]
     if more:
         name = "Seats" if more[0][0] == "seat1" else "More options"
@@ -72,4 +86,8 @@ def game_setup(app: App, entry: Entry, back: Action, words: dict[str, str]) -> S
     items.append(setup.help_item())
     if entry.get("lessons"):
         items.append(("Lessons", lambda: play("lessons")))
+    elif entry.get("demo"):
+        items.append(("Show me", lambda: play("lessons")))
+    if is_table:
+        _seat_rival(setup, entry, ("Rival", dict(more)["seat2"]))
     return setup

@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from hal.system import is_loaded
-from ui.kit import settings
+from ui.box.job import half_done
+from ui.kit import colors, settings
 from ui.kit.catalogue import OWN, find_entry
 from ui.kit.listing import listing
 from ui.kit.menu import Menu
+from ui.shell.gallery import ONWARD, Gallery
 from ui.shell.resume import resume
 from ui.shell.title import Title, draw_backdrop
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from ui.kit.app import App, Screen
     from ui.kit.menu import Item
 
@@ -19,11 +23,16 @@ _IDLE_FRAMES = 1800  # until the title, and with it the demo
 _THE_BOX = ("ui.shell.browser",)
 _APART_FROM_THE_BOX = ("ui.shell.games", "ui.shell.game_setup", "ui.kit.options", "ui.shell.news")
 _LISTS = (("falling", "Falling blocks"), ("box", "Puzzle box"), ("table", "Table games"))
+_PICTURES = (
+    "T.FFF.T|T..F..T|T.....T|TGG.AAT|TGGAA.T|TTTTTTT",
+    "..GG....|.G.G....|CGGG...G|..GGGGGG|..GGGGGG|...GGGG.|BBBBBBBB",
+    "BB-C--|---C--|-C--BB|-C----|---BB-",
+    "..T.T..|.TTTTT.|TT...TT|.T...T.|TT...TT|.TTTTT.|..T.T..",
+)
 
 
-class Home(Menu):
-    keys = ""
-    is_tight = True
+class Home(Gallery):
+    columns = 5
 
     def __init__(self, app: App) -> None:
         super().__init__(app, "", [], lambda: app.show(Title(app, self.return_here)))
@@ -34,14 +43,30 @@ class Home(Menu):
         last = (
             [game for game in games if game[3] == str(app.settings[settings.LAST_GAME])] or games
         )[0]
-        items = self._continues(games) or [
-            (last[1], lambda: app.open(lambda: self._setup(last[0])))
-        ]
+        items = self._continues(games)
+        self.pictures = [ONWARD if items else last[4]] + list(_PICTURES)
+        items = items or [(last[1], lambda: app.open(lambda: self._setup(last[0])))]
         if len(items) > 1:
             items = [("Continue...", Menu(app, "Continue", items, self.return_here).return_here)]
         self.items = items + [self._list_item(kind, title) for kind, title in _LISTS]
         self.items.append(("Options", lambda: app.open(self._options)))
-        self.draw_items(draw_backdrop(self.canvas), self.canvas.height)
+        canvas = self.canvas
+        top = draw_backdrop(canvas) + canvas.gap * 2
+        side = min(canvas.width - canvas.gap * 4, canvas.height * 5 // 4) // self.columns
+        width = side * self.columns
+        self.draw_panel(
+            ((canvas.width - width) // 2, top, width, side + canvas.line + canvas.gap), 1, side
+        )
+        while self.catch_up():
+            pass
+
+    def describe(self) -> Iterator[None]:
+        canvas = self.canvas
+        x, y, width, height = self.box
+        name = canvas.font.clipped(self.items[self.selected][0], width)
+        canvas.fill(x, y + height - canvas.line, width, canvas.line, colors.BLACK)
+        canvas.write(name, canvas.centred(name), y + height - canvas.line, colors.GOLD)
+        yield
 
     def update(self, held: int, pressed: int) -> None:
         if self.app.idle == _IDLE_FRAMES:
@@ -101,11 +126,13 @@ class Home(Menu):
             games = listing("falling", True)
         title = ([game[1] for game in games if game[0] == falling] or ["my game"])[0]
         names = (title, "puzzle", "table game")
+        puzzle = (half_done(app.saves.store) or [(settings.PUZZLE, b"")])[0][0]
+        sections = (settings.FALLING, puzzle, settings.TABLE)
         items: list[Item] = []
         for step in range(len(names)):
             kind = (app.settings[settings.LAST_SUSPENDED] + step) % len(names)
-            if app.saves.store.get(settings.SUSPENDED[kind]):
-                items.append(self._continue_item(names[kind], settings.SUSPENDED[kind]))
+            if app.saves.store.get(sections[kind]):
+                items.append(self._continue_item(names[kind], sections[kind]))
         return items
 
     def _continue_item(self, name: str, section: int) -> Item:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from ui.box.job import half_done
+from ui.box.shelf import MADE_PATH
 from ui.kit.choice import Choice
-from ui.kit.settings import COUNTER, PUZZLE, RACERS
+from ui.kit.settings import COUNTER, RACERS
 from ui.shell.resume import open_puzzle, resume
 from ui.shell.setup import Setup
 
@@ -34,10 +36,8 @@ def _deal_code(app: App, play: Callable[[str], None], back: Action) -> Screen:
 
 def puzzle_setup(app: App, title: str, job: Job, card: Card | None, back: Action) -> Setup:
     """`card` is None for a file."""
-    saved = app.saves.store.get(PUZZLE)
-    is_begun = job.is_saved_as(saved)
-    warning = "Replaces the half-done puzzle" if saved and not is_begun else ""
-    setup = Setup(app, title, (card or job).help, warning, back)
+    begun = [key for key, saved in half_done(app.saves.store) if job.is_saved_as(saved)]
+    setup = Setup(app, title, (card or job).help, "", back)
 
     def play(deal: str = "", word: str = "afresh") -> None:
         ticket = job.place()
@@ -47,8 +47,8 @@ def puzzle_setup(app: App, title: str, job: Job, card: Card | None, back: Action
         open_puzzle(app, "" if card else job.name, ticket)
 
     items = setup.items
-    if is_begun:
-        items.append(("Continue", lambda: resume(app, PUZZLE, {})))
+    if begun:
+        items.append(("Continue", lambda: resume(app, begun[0], {})))
     if card and card.dealer == "dates":
         items.append(("Choose the date", lambda: play("", "holes")))
     elif card and card.is_dealt:
@@ -57,9 +57,11 @@ def puzzle_setup(app: App, title: str, job: Job, card: Card | None, back: Action
             ("Enter a code", lambda: app.open(lambda: _deal_code(app, play, setup.return_here)))
         )
     else:
-        items.append(("Start afresh" if is_begun else "Play", play))
+        items.append(("Start afresh" if begun else "Play", play))
     if card and card.holes:
         items.append(("Choose the holes", lambda: play("", "holes")))
+    if job.path == MADE_PATH:
+        items.append(("Edit", lambda: app.hand_over({"program": "editor", "at": job.name})))
     items.append(("Race", _RACERS))
     if card and card.book:
         items.append(("Counter", _COUNTER))

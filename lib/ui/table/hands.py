@@ -54,14 +54,14 @@ class GridHands(Placing):
             is_hint = self.in_tray and self.slot == len(self.puzzle.kinds)
             verb = "hint" if is_hint else "pick" if self.position.is_draft else "take"
             return "{A} %s  {B} undo" % verb
-        second = "undo" if self._is_rigid() else "turn"
+        second = "undo" if self.is_rigid() else "turn"
         return "{A} put  {B} %s  {Select} %s" % (second, "flip" if self.puzzle.flips else "hint")
 
     def rewind(self, forwards: bool) -> None:
         self.ask_hint() if forwards else self.play.undo()
 
     def turn(self) -> None:
-        self.play.undo() if self._is_rigid() else Placing.turn(self)
+        self.play.undo() if self.is_rigid() else Placing.turn(self)
 
     def cannot_flip(self) -> None:
         self.ask_hint()
@@ -95,5 +95,5 @@ class GridHands(Placing):
         Placing.refuse(self, reason)
         self.play.note = reason
 
-    def _is_rigid(self) -> bool:
+    def is_rigid(self) -> bool:
         return len(self.puzzle.kinds) == len(self._game.turns(0)) == 1

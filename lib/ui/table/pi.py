@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from core.table.pi_sum import DIGITS, Game
 from ui.grid.board_view import BoardView
-from ui.grid.shades import BLOCKED, EMPTY, look_of
+from ui.grid.shades import EMPTY, look_of
 from ui.kit import colors
 from ui.kit.looks import CROSS, DOT
 from ui.kit.painter import inks
 from ui.table.play import GridPlay
 from ui.turns.seats import name_of
+
+_CLASH = 0x900010
 
 
 class DigitView(BoardView):
@@ -18,8 +20,8 @@ class DigitView(BoardView):
         font = self.canvas.font
         ink = colors.BLACK
         if joins & CROSS:
-            ink = colors.RED
-        elif joins & DOT or pen == EMPTY or pen >= BLOCKED:
+            ink = _CLASH
+        elif joins & DOT or pen == EMPTY:
             ink = colors.WHITE
         left = self.left + x * self.size + (self.size - font.pitch) // 2
         top = self.top + y * self.size + (self.size - font.capital) // 2

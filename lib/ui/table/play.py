@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from core.table.turns import CANNOT_MOVE
 from core.tiling.moves import NOT_LAID, kind_of
 from ui.grid.board_view import BoardView
 from ui.grid.shades import HELD
@@ -14,9 +15,12 @@ from ui.turns.seats import name_of, shade_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
     from core.table.grid import Grid
     from ui.kit.app import App
     from ui.kit.catalogue import Entry
+    from ui.kit.menu import Action
     from ui.kit.session import Task
 
 _FLASH_FRAMES = 8
@@ -90,6 +94,22 @@ class GridPlay(Play):
             yield
         hands.tray.frame(kind_of(move), colors.BLACK)
         self._mark(last, 0)
+
+    def show_why(self) -> Iterator[None]:
+        if self.game.ending != CANNOT_MOVE:
+            return iter(())
+        self.app.load("ui.table.hindsight")
+        from ui.table.hindsight import try_in_vain
+
+        return try_in_vain(self, shade_of(self.game, self.game.seat))
+
+    def seek_turning_point(self, offer: Callable[[Action], None]) -> Iterator[None]:
+        if self.game.scores() or self.entry.is_own:  # their rules are not only about room
+            return iter(())
+        self.app.load("ui.table.hindsight")
+        from ui.table.hindsight import seek
+
+        return seek(self, offer)
 
     def put_down(self) -> None:
         """Take the cursor away, since a move was made."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from core.buttons import START, A
 from core.table.turns import CANNOT_MOVE
 from ui.grid.shades import SHADES
 from ui.kit.session import Session
@@ -9,7 +10,10 @@ from ui.turns.seats import level_of, name_of, shade_of, totals
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
     from core.table.turns import Turns
+    from ui.kit.menu import Action
     from ui.kit.session import Task
 
 
@@ -21,6 +25,7 @@ class Board(Session):
     computer_frames = 40  # the least that a computer's turn takes, so that it can be followed
     note = ""  # for the footer, until the next press
     game: Turns
+    after_review: Action
 
     if TYPE_CHECKING:
 
@@ -68,10 +73,20 @@ class Board(Session):
         game = self.game
         if game.ending == CANNOT_MOVE:
             return name_of(game, game.seat) + " cannot move"
-        return "All pieces are played"
+        return "All played: " + " to ".join([str(score) for score in game.scores()])
+
+    def show_why(self) -> Iterator[None]:
+        """Draws why the game is over, a little a frame."""
+        return iter(())
 
     def finale(self) -> Task:
         """Between the last move and the result."""
         self.note = self.ending() + ".  {A} go on"
-        while not (yield):
-            pass
+        why = self.show_why()
+        while not (yield) & (A | START):
+            for _ in why:
+                break
+
+    def seek_turning_point(self, offer: Callable[[Action], None]) -> Iterator[None]:
+        """After a loss, and a slice a frame. What it offers shows the move that lost."""
+        return iter(())

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from core.buttons import START, B
-from core.table.thinker import HARD, Thinker
+from core.buttons import START, A, B
+from core.table.thinker import GENTLE, HARD, Thinker
+from hal.speaker import TUNES
 from hal.system import collect_garbage, load_module
 from ui.grid.shades import SHADES
 from ui.kit import colors, sounds
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from ui.kit.session import Task
 
 _LAMP_FRAMES = 6
+_NEVER_MIND = (TUNES, bytes((72, 8, 69, 8, 72, 8, 74, 6, 77, 18)))
 
 
 def _read_book(name: str, offset: int, length: int) -> bytes:
@@ -36,6 +38,7 @@ class Play(Board):
 
     section = TABLE
     task: Task | None = None
+    after_demo: Action | None = None  # if this round is only shown
     _is_task_new = _wants_hint = False
     _following: dict[str, str] | None = None  # the next round's recipe, once this one is recorded
 
@@ -47,6 +50,9 @@ class Play(Board):
         self.help = entry.get("help")
         self.place = entry.place()
         self._opponent: type[Thinker] = load_module(entry.get("opponent"))["Opponent"]  # type: ignore[assignment]
+        self._gentle = self._opponent
+        if str(GENTLE) in game.recipe["players"]:
+            self._gentle = load_module(entry.get("gentle"))["Opponent"]  # type: ignore[assignment]
         app.load_tune("calm")
 
     def extras(self) -> list[Item]:
@@ -54,6 +60,8 @@ class Play(Board):
 
     def packed(self) -> bytes:
         game = self.game
+        if self.after_demo:
+            return b""
         if self._following is not None:  # so that the totals outlast the power switch
             return with_recipe(self._following, b"") if self._following else b""
         moves = b"".join([move.to_bytes(3, "big") for move in game.moves])
@@ -81,7 +89,7 @@ class Play(Board):
         self._following = following = next_round(self.game)
         self.keep()
         items: list[Item] = [("Next round", lambda: self.start_round(following))]
-        return result(self.app, self.entry, self.game, items, self.finish).return_here
+        return result(self, items).return_here
 
     def retire(self) -> None:
         """The game is over, and no round follows it."""
@@ -102,6 +110,10 @@ class Play(Board):
         self.app.speaker.music(not self.game.ending)
 
     def update(self, held: int, pressed: int) -> None:
+        if pressed and self.after_demo:
+            self.app.cue = sounds.CONFIRM
+            self.after_demo()
+            return
         if pressed & START and not self.game.ending:
             self.task = None
             self.note = ""
@@ -164,7 +176,7 @@ class Play(Board):
         while True:
             if move >= 0:
                 game.play(move)
-                self.is_unsaved = True
+                self.is_unsaved = not self.after_demo
                 yield from self.show_move(move)
             if game.ending:
                 break
@@ -182,7 +194,8 @@ class Play(Board):
         game = self.game
         yield
         collect_garbage()  # so that the thinker's small objects fill small gaps, not the large ones
-        thinker = self._opponent(game, level, game.option("seed", 0), _read_book)
+        opponent = self._gentle if level == GENTLE else self._opponent
+        thinker = opponent(game, level, game.option("seed", 0), _read_book)
         frames = 0
         is_done = False
         while not is_done or frames < least_frames:
@@ -219,17 +232,16 @@ class Play(Board):
 
     def _end(self) -> Task:
         app = self.app
-        game = self.game
-        winners = [seats.level_of(game, seat) for seat in game.winners()]
-        is_lost = winners and 0 not in winners and "0" in game.recipe["players"]
         app.speaker.music(False)
-        app.speaker.play(sounds.LOSE if is_lost else sounds.WIN)
+        app.speaker.play(_NEVER_MIND if seats.has_lost(self.game) else sounds.WIN)
+        app.flash_lights(colors.GOLD * (not seats.has_lost(self.game)), 60)
         self.note = self.ending()
-        yield
-        while app.speaker.is_busy():
-            yield
-        onward = self.conclude()  # recorded now; the players may study the board first
-        yield from self.finale()
+        pressed = yield
+        while app.speaker.is_busy() and not pressed:
+            pressed = yield
+        onward = self.after_demo or self.conclude()  # recorded now; the board may be studied first
+        if not pressed & A:
+            yield from self.finale()
         app.cue = sounds.CONFIRM
         onward()
 
@@ -241,9 +253,13 @@ class Play(Board):
         is_nobodys = seat < 0 or (game.ending and headline)
         ink = colors.GOLD if is_nobodys else SHADES[seats.shade_of(game, seat)]
         keys = self.keys() if self.is_persons_turn() else "Thinking...   {Start} pause"
+        note = self.note
+        if self.after_demo and not game.ending:
+            headline = self.canvas.name_buttons("Watch.  {A} skips")
+            note = self.entry.get("goal")
         return (
             self.captions.headline(headline or self._whose_turn(), ink)
-            or self.captions.footer(self.note, keys)
+            or self.captions.footer(note, keys)
             or self.captions.figures(self.figures())
             or self.catch_up()
         )

@@ -30,7 +30,9 @@ def look(app: Any, say: Callable[[str, object], None]) -> None:
     screen = app.screen
     say("program", app.ticket.get("program", "shell"))
     say("class", type(screen).__name__)
-    if screen.takes_pause:
+    if hasattr(screen, "spots"):
+        say("mark", "the editor")
+    elif screen.takes_pause:
         _look_at_game(screen, say)
     elif hasattr(screen, "items"):
         say("selected", screen.selected)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from hal.font import GLYPHS, Font, glyph_index
 from ui.kit import colors
-from ui.kit.canvas import BULB, STAR, TICK, Canvas
+from ui.kit.canvas import BULB, HALF, STAR, TICK, Canvas
 
 from .scene import COLUMN, HEIGHT, PITCH, ROW, WIDTH, Box, Look, Scene
 from .tiles import bar_tile, cell_tile, read_tile
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ui.kit.canvas import Cells, Labels, Tile
 
 _KEY_NAMES = {"Start": "Enter", "Select": "C"}
-_SIGNS = {STAR: "★", TICK: "✓"}
+_SIGNS = {STAR: "★", TICK: "✓", HALF: "◧"}
 _ICON_DOTS = 7
 _LARGEST_CELL = 4 * COLUMN
 _LONGEST_PIECE = 5

@@ -11,6 +11,7 @@ from .scene import CROSS, DOT, Look, Style
 
 _TILE = Struct(">?IH")  # whether it is a bar; a look, which for a bar is a colour; a detail
 _PATTERNS = ("==", "()", "..", "//", "\\\\", "||", "::")  # in the order of the painter's
+_PATTERNS += ("--", "!!", "xx", "@@", "[]", "%%", "TT", "LL", "<<", "##", "UU")  # type: ignore[assignment]
 _JOINS = looks.TO_LEFT | looks.TO_TOP | looks.TO_RIGHT | looks.TO_BOTTOM
 _GRID = 0x404068  # a well's dots: the colour of its lines would be too faint for them
 

@@ -20,6 +20,7 @@ from ..ending import Leave, hold
 from ..screenshot import save_screenshot
 from .bindings import FILE_NAME, PAD, PLAYERS, Bindings, read_bindings, usual
 from .controls import Controls
+from .pointer import Pointer
 from .rebinding import Rebinding
 from .sound import SoundOutput
 from .view import Legend, View
@@ -83,6 +84,7 @@ class Window:
         self._bindings = read_bindings(keys) if keys.exists() else usual()
         self._controls = [Controls(self._bindings, player) for player in self._players]
         self._rebinding: Rebinding | None = None
+        self._pointer = Pointer()
         self._pads: list[controller.Controller] = []
         self._seats: dict[int, int] = {}  # by each gamepad's instance
         self._sounds = [SoundOutput(channel) for channel in range(len(self._machines))]
@@ -99,7 +101,8 @@ class Window:
             takes_pause = machine.app and machine.app.screen.takes_pause
             if (self._rebinding or not self._focused) and takes_pause and not machine.wiring.closed:
                 controls.tap("START")
-            hold(machine, controls.held())
+            clicks = self._pointer.step(machine.app) if machine is self._machine else set()
+            hold(machine, controls.held() | clicks)
         if self._second:
             self._second.step()
             if any(machine.reloads for machine in self._machines):  # one of the two has quit
@@ -124,6 +127,7 @@ class Window:
                 self._rebind(event)
             else:
                 self._press(event)
+                self._pointer.handle(event, self.view.on_lcd(getattr(event, "pos", (0, 0))))
             if event.type == pygame.QUIT:
                 raise Leave
             if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):

@@ -122,6 +122,12 @@ class View:
             self._lights = list(colors)
             pygame.display.update(self._draw_lights())
 
+    def on_lcd(self, point: tuple[int, int]) -> tuple[int, int]:
+        """From a place in the window to one on the first board's screen."""
+        lcd = self._lcds[0]
+        scale = lcd.place.width // lcd.panel.width
+        return (point[0] - lcd.place.x) // scale, (point[1] - lcd.place.y) // scale
+
     def present(self) -> None:
         for lcd in self._lcds:
             lcd.present()

@@ -27,6 +27,7 @@ class Entry:
     holes: int = 0
     help: str = ""  # if not its folder's
     depth: int = 0  # in a solid, the rows of a layer
+    art: str = ""  # a dealt one's picture, of its board's size
 
     def puzzle(self) -> Puzzle:
         rows = [sum(1 << x for x, mark in enumerate(row) if mark != ".") for row in self.board]
@@ -62,7 +63,8 @@ class Folder:
     blurb: str
     entries: Sequence["Entry | Folder"]
     help: str = ""  # if not its folder's
-    cover: int = 0  # the entry whose picture it shows
+    cover: int = 0  # the entry whose outline it shows,
+    art: str = ""  # unless it has a picture of its own
 
     def puzzles(self) -> Iterator[Entry]:
         for entry in self.entries:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from string import ascii_uppercase
 
 from core.named_shapes import named
+from core.tiling.kinds import form_width, kinds_of
 
 from ...files.box import TOP_FOLDER
 from .entries import PENTOMINOES, Entry, Folder, pentominoes, rectangle
@@ -53,6 +54,39 @@ _FREE_TABLE = (
 )
 
 
+# Pictures in the letters of `ui.grid.shades`, for those with no outline that tells them apart.
+_ART = {
+    "children": ".GGGGG.|GGGGGGG|GG.G.GG|GGGGGGG|G.GGG.G|GG...GG|.GGGGG.",
+    "copy": "JJJ...SSS|.J..T..S.|.J.TTT.S.|....T....",
+    "rebuild": "BB...CC|B.....C|...G...|.GGG...|.......|-------",
+    "dominoes": ".---JJ--|-B------|-B--G---|----G---|-EE-----|------A-|--CC--A-|-------.",
+    "trominoes": "BB.CC|B...C|..G..|A.GG.|AA...",
+    "tl-squares": "FFF.C..|.F..C..|....CC.",
+    "dots": "-G----|----G-|--G---|G----G|---G--|-G----",
+    "tetrominoes": "BBBB.GG|.....GG|.AA....|AA..FFF|.....F.",
+    "ladders": "K...K|KGGGK|K...K|KGGGK|K...K|KGGGK|K...K",
+    "triples": "G...CCC...|GG..CCC...|....CCC...|....CCCCCC|....CCCCCC|....CCCCCC",
+    "calendar": "JJJJJJJJJJ|TTTTTTTTTT|TTTTTTGTTT|TTTTTTTTTT|TTTT......",
+}
+
+
+def _with_art(entry: Entry | Folder) -> Entry | Folder:
+    if isinstance(entry, Folder):
+        entry = replace(entry, entries=[_with_art(each) for each in entry.entries])
+    return replace(entry, art=_ART.get(entry.id, entry.art))
+
+
+def _side_by_side(letters: str) -> str:
+    kinds = kinds_of(pentominoes(letters), True)
+    rows = [""] * 5
+    for kind in kinds:
+        form = min(kind.forms, key=form_width)
+        for y in range(len(rows)):
+            marks = (chr(65 + kind.shade) if y << 4 | x in form else "." for x in range(3))
+            rows[y] += "".join(marks)[: form_width(form)] + "."
+    return "|".join(row[:-1] for row in rows if row.strip("."))
+
+
 def _children(figures: list[Entry]) -> Folder:
     copies = [
         replace(figure, blurb=f"{len(figure.pieces.split())} pieces to copy", mode="copy")
@@ -67,8 +101,8 @@ def _children(figures: list[Entry]) -> Folder:
     ]
     kinds = "1O* 2I* 3I* 3L* 4I* 4O* 4T* 4L* 4S* 5N* 5X* 5Y* 5Z*"
     games: list[Entry | Folder] = [
-        Folder("copy", "Copy", "Lay each piece on its outline", copies, cover=-1),
-        Folder("rebuild", "Rebuild", "It falls apart. Put it back!", rebuilt, cover=-1),
+        Folder("copy", "Copy", "Lay each piece on its outline", copies),
+        Folder("rebuild", "Rebuild", "It falls apart. Put it back!", rebuilt),
         Entry("free", "Free table", "Build whatever you like", _FREE_TABLE, kinds, mode="free"),
     ]
     return Folder("children", "For children", "No clock and no reading", games, "children")
@@ -87,7 +121,7 @@ def _trominoes() -> Folder:
         )
         for side in (4, 8, 16)
     ]
-    return Folder("trominoes", "L-trominoes", "One hole, always solvable", squares, "trominoes", 1)
+    return Folder("trominoes", "L-trominoes", "One hole, always solvable", squares, "trominoes")
 
 
 def _t_and_l_squares() -> Folder:
@@ -104,7 +138,7 @@ def _t_and_l_squares() -> Folder:
                 " ".join(f"4{letter}*{supply}" for letter in letters),
             )
         )
-    return Folder("tl-squares", "T and L", "Squares from two shapes", squares, "tl-squares", 2)
+    return Folder("tl-squares", "T and L", "Squares from two shapes", squares, "tl-squares")
 
 
 def _tetromino_rectangles() -> Folder:
@@ -120,7 +154,7 @@ def _tetromino_rectangles() -> Folder:
         *(two_sets(*size, "IOTLS") for size in ((8, 5), (10, 4))),
         *(two_sets(*size, "IOTLJSZ") for size in ((8, 7), (14, 4))),
     ]
-    return Folder("tetrominoes", "Tetrominoes", "Rectangles of fours", entries, "tetrominoes", 1)
+    return Folder("tetrominoes", "Tetrominoes", "Rectangles of fours", entries, "tetrominoes")
 
 
 def _ladder(letter: str, steps: list[str]) -> Folder:
@@ -143,7 +177,7 @@ def _ladder(letter: str, steps: list[str]) -> Folder:
             rung = replace(rung, banned=edges, blurb="Add I, but not as an end")
         rungs.append(rung)
     blurb = "From {}, {} and {}".format(*steps[0]) + f", in {len(steps)} steps"
-    return Folder(id, f"Ladder {letter}", blurb, rungs, cover=2)
+    return Folder(id, f"Ladder {letter}", blurb, rungs, art=_side_by_side(steps[0]))
 
 
 def _ladders() -> Folder:
@@ -270,4 +304,4 @@ def box(findings: Findings) -> Folder:
         grand,
         _one_sided_rectangles(),
     ]
-    return Folder(TOP_FOLDER, "Puzzles", "", families)
+    return Folder(TOP_FOLDER, "Puzzles", "", [_with_art(family) for family in families])

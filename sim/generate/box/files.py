@@ -1,5 +1,6 @@
 """Writes the box's tree as the files that core/tiling/cards.py reads."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
@@ -8,24 +9,26 @@ from pathlib import Path
 from core.tiling.cards import Card
 from core.tiling.deal import make_puzzle
 from core.tiling.deal_dates import DAYS, TABLE
-from core.tiling.puzzle import Puzzle
+from core.tiling.picture import picture_of
 
 from ...files.box import BOX
 from .deal_tables import deal_table
 from .entries import Entry, Folder
 from .families import box
 from .findings import FINDINGS, Findings, first_solution, solves
+from .path import path_files
 
 _SAMPLE_DEAL = "0000"
+_BRIGHT = "ABCEGI"
 
 
-def picture(puzzle: Puzzle, moves: Sequence[int]) -> str:
-    rows = [[".-"[row >> x & 1] for x in range(puzzle.width)] for row in puzzle.rows]
-    for move in moves:
-        for x, y in puzzle.cells(move):
-            rows[y][x] = chr(65 + puzzle.shade(move))
-    starts = range(0, puzzle.height, puzzle.depth)
-    return "/".join("|".join(map("".join, rows[y : y + puzzle.depth])) for y in starts)
+def _cover(folder: Folder, picture: str) -> str:
+    """One shade, or a solid's a layer, so that it gives no solution away."""
+    first = sum(folder.id.encode())
+    layers = enumerate(picture.split("/"))
+    return "/".join(
+        re.sub("[A-Z-]", _BRIGHT[(first + n) % len(_BRIGHT)], rows) for n, rows in layers
+    )
 
 
 def _runs(slots: list[int]) -> str:
@@ -76,7 +79,7 @@ class _Writer:
             for entry in folder.entries
         ]
         self.files[BOX / f"{folder.id}.txt"] = "".join(lines).encode("ascii")
-        cover = Card(lines[folder.cover]).picture
+        cover = folder.art or _cover(folder, Card(lines[folder.cover]).picture)
         slots = self._slots(list(folder.puzzles()))
         return _line(folder.id, folder.title, slots, folder.blurb, help, "", "", "", cover)
 
@@ -92,7 +95,7 @@ class _Writer:
                 *(entry.gaps, entry.book, _hex(entry.banned), _hex(moves)),
             )
 
-        plain = line(picture(entry.puzzle(), entry.drawn_moves() if is_free else moves))
+        plain = line(picture_of(entry.puzzle(), entry.drawn_moves() if is_free else moves))
         if not entry.dealer:
             return plain
         if entry.dealer.endswith(".deals"):
@@ -106,7 +109,7 @@ class _Writer:
             _SAMPLE_DEAL,
             lambda name, offset, length: self.files[BOX / name][offset : offset + length],
         )
-        return line(picture(sample, sample.solution))
+        return line(entry.art or picture_of(sample, ()))
 
 
 def _ids(entry: Entry | Folder) -> list[str]:
@@ -128,4 +131,4 @@ def box_files() -> dict[Path, bytes]:
     top = box(findings)
     _check_ids(top)
     writer.folder(top, "")
-    return writer.files | {FINDINGS: findings.text().encode("ascii")}
+    return writer.files | path_files(writer.files) | {FINDINGS: findings.text().encode("ascii")}

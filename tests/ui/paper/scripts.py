@@ -7,7 +7,7 @@ NEXT = "tap A, wait 20"
 LESSONS = ", ".join(
     [
         "wait 20, tap LEFT, tap A, wait 40, tap RIGHT, tap RIGHT, tap A, wait 70",
-        f"{NEXT}, tap UP, tap UP, tap LEFT, tap A, wait 80",
+        f"{NEXT}, tap LEFT, tap LEFT, tap A, tap LEFT, tap A, wait 80",
         f"{NEXT}, tap B, tap B, tap B, wait 9",
         f"{NEXT}, tap B, {NEXT}, tap UP, wait 20, tap UP, wait 20, tap B, tap B, tap B, {NEXT}",
         NEXT,
