@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
     Cell = tuple[int, int]
 
+AS_DRAWN = "="  # on a small drive, a card's solution that its picture shows
+
 
 class Unsolvable(ValueError):
     """The chosen holes leave no solution."""
@@ -102,7 +104,12 @@ def _printed(card: Card) -> Puzzle:
     puzzle.gaps = int(gaps or 0)
     puzzle.book = book
     puzzle.banned = [int(move, 16) for move in banned.split()]
-    puzzle.solution = [int(move, 16) for move in solution.split()]
+    if solution == AS_DRAWN:
+        from core.tiling.picture import moves_drawn
+
+        puzzle.solution = moves_drawn(puzzle, card.picture)
+    else:
+        puzzle.solution = [int(move, 16) for move in solution.split()]
     return puzzle
 
 

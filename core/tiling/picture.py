@@ -28,3 +28,21 @@ def picture_of(puzzle: Puzzle, moves: Sequence[int]) -> str:
     lines = [row.decode() for row in rows]
     depth = puzzle.depth
     return "/".join(["|".join(lines[y : y + depth]) for y in range(0, len(lines), depth)])
+
+
+def moves_drawn(puzzle: Puzzle, picture: str) -> list[int]:
+    """The other way round, for a flat puzzle whose pieces all differ in shade."""
+    moves = []
+    stride = puzzle.width + 1
+    for number, kind in enumerate(puzzle.kinds):
+        places = []
+        at = picture.find(chr(_FIRST_LETTER + kind.shade))
+        while at >= 0:
+            places.append(at)
+            at = picture.find(picture[at], at + 1)
+        if places:
+            left = min([at % stride for at in places])
+            top = places[0] // stride
+            form = bytes([at // stride - top << 4 | at % stride - left for at in places])
+            moves.append(puzzle.move(number, kind.forms.index(form), left, top))
+    return moves

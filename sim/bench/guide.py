@@ -5,7 +5,7 @@ A route's steps are parted by commas:
     LEFT A           tap these buttons
     > Options        point at this menu item, and choose it
     wait 60          frames
-    hold B 70        frames
+    hold A+UP 70     frames
     think            wait for the computer's move or hint
     hint             play the hint, in a table game
     solid-hint       take the hint, in a solid puzzle
@@ -150,7 +150,7 @@ class Walk:
     def _press(self, button: str, frames: int = _TAP_FRAMES) -> Frames:
         self._view()
         before = self.machine.app.screen
-        yield from [1 << BUTTONS.index(button)] * frames
+        yield from [sum(1 << BUTTONS.index(each) for each in button.split("+"))] * frames
         yield from self._rest(before)
 
     def _rest(self, before: object) -> Frames:

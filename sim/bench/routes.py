@@ -40,12 +40,32 @@ _SHELL = (
     "> Custom, > More options, UP B B B,"
     "> Table games, > Paper blocks, > More options, RIGHT LEFT B, > Records, B B, > Golomb,"
     "> Seats, B, > How to play, B B B,"
-    "> Puzzle box, > Figures, > Letters, UP B B, > Ladders, A B B,"
+    "> Puzzle box, > Album, A, > Make your own, B, > Figures, > Letters, UP B B, > Ladders, A B B,"
     "> Solids, > Animals, UP A B B B, > Rectangles, > Two 5x6,"
     "> How to play, B B B, > Holed squares, > Four holes, > Enter a code, UP B,"
     "> Choose the holes, A RIGHT A B B B, until Browser: B, B, > My puzzles, A B B B,"
     "> Falling blocks, > Marathon, > Play, UP START, > Quit, B"
 )
+_CHILDREN = (
+    "> Puzzle box, > Next puzzle, LEFT, until Alive: A / think, wait 200, A, LEFT,"
+    "until Alive: A / think, B, B B, > Album, A, wait 200, B B, > Figures, > Animals, > Giraffe,"
+    "> How to play, B, > Play, START, > Hint, think, until Result: A / think, > Puzzle box, B B,"
+    "> Album, UP A B B B"
+)
+_EDITOR = (
+    "hold A+RIGHT 32, DOWN, hold A+LEFT 48, DOWN, hold A+RIGHT 48, DOWN, hold A+LEFT 48, wait 200,"
+    "SELECT A, wait 200, B, > Forbid flips, wait 200, B, > Throw it away, B, B, > Keep and leave,"
+    "A, > Edit, wait 200, B, > Keep and leave"
+)
+
+
+def _first_round() -> Route:
+    """Its demonstration, a lost round, and the move that lost it."""
+    return Route(
+        {"program": "table", "game": "domineering", "seed": SEED, "size": 4, **_HARD},
+        "think, wait 60, A, think, until Result: A / think, wait 200, > What would win?,"
+        "A, > Finish",
+    )
 
 
 def _falling(game: str, **words: object) -> Route:
@@ -135,6 +155,9 @@ def routes() -> dict[str, Route]:
         "3x4x5": _solid(box_launch("3x4x5")),
         "own-solid": _solid(_own("tower.txt"), "A, > Play,"),
         "race": _race(),
+        "children": Route({}, _CHILDREN),
+        "editor": Route({"program": "editor"}, _EDITOR),
+        "first-round": _first_round(),
         **{game[0]: _table(game[0]) for game in listing("table")},
         "paper": _table("paper", "paper", wells=1),
         "paper-solo": _paper_solo(),

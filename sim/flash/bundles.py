@@ -12,12 +12,15 @@ _GROUPS = """
     ui.kit.app+ui.kit.menu+ui.kit.session+core.rng
     ui.kit.choice ui.kit.catalogue ui.kit.readout
     ui.kit.captions+ui.grid.shades+core.tiling.bits
-    ui.kit.result+ui.kit.records core.named_shapes core.tiling.kinds ui.box.job
+    ui.kit.result+ui.kit.records core.named_shapes core.tiling.kinds
+    ui.box.job+ui.box.progress+ui.box.shelf ui.kit.cheers ui.box.tilings ui.box.alive
     ui.grid.tray+core.tiling.puzzle ui.grid.placing+ui.grid.board_view
     ui.turns.play+ui.turns.recipes+core.table.turns
     ui.shell.main ui.kit.numbers ui.falling.flow+core.tape+core.falling.rules+ui.falling.layout
     ui.puzzle.main ui.table.main ui.paper.main
     core.falling.bot core.falling.side core.falling.versus
+    core.falling.draws+core.falling.stepwise ui.kit.message+ui.kit.latin
+    core.tiling.deal_holes+core.tiling.deal_dominoes+core.tiling.deal_trominoes
 """
 # What a player's own game may import (docs/own-games.md).
 STABLE_MODULES = (

@@ -70,7 +70,9 @@ def _plan_precompiled(drive: Drive, board: Board, mpy_cross: str | None) -> Plan
     plan = make_plan(drive, build_payload(compiler))
     for books in (True, False):
         if _misfit(drive, plan, board):
-            plan = make_plan(drive, build_payload(compiler, small=True, books=books))
+            plan = make_plan(
+                drive, build_payload(compiler, small=True, books=books, board=board.id)
+            )
     if lack := _misfit(drive, plan, board, "game"):
         raise BadInput(lack)
     return plan

@@ -22,6 +22,8 @@ START_FILES = ("boot.py", "code.py")  # the firmware runs these only as source
 LINKED = "lib/linked"
 LINE_TABLE = f"{LINKED}/lines.txt"
 _CHECKER = "hal.drive_check"  # it stays source, which is safe to load when damaged
+_SMALLEST = "pajenicko_picopad"
+_LABELS = "adafruit_display_text"
 _CATALOGUE = "lib/ui/data/catalogue.txt"
 _PATTERNS = (*START_FILES, "core/**/*.py", "hal/**/*.py", "lib/ui/**/*.py", "lib/ui/data/**/*")
 # Their numbers are fixed formats and not things to tune, so other modules may inline them.
@@ -128,19 +130,25 @@ def compiled_from(name: str) -> tuple[str, str] | None:
     return None
 
 
+def _is_spare(name: str, board: str) -> bool:
+    is_others = "/hal/boards/" in name and name != _linked_path(f"hal.boards.{board}")
+    return is_others or name.split("/")[1:2] == [_LABELS] or name == _linked_path("hal.labels")
+
+
 def build_payload(
     compiler: Compiler | None = for_circuitpython,
     source: bool = False,
     small: bool = False,
     books: bool = False,
+    board: str = _SMALLEST,
 ) -> dict[str, bytes]:
     """Each file's content, by its path on the drive.
 
     Precompiled, our code is there twice: linked, and as plain modules. With `source`, only the
     libraries are precompiled, since they are too large for a small heap to compile. With no
     compiler, nothing is. A `small` drive has a packed puzzle box. Precompiled, it has no plain
-    modules or line numbers, and `books` only if asked; as source,
-    nothing that is only for readers.
+    modules or line numbers; and unless `books` are asked for, neither those, nor the library of
+    labels, nor any board but this one. As source, it has nothing that is only for readers.
     """
     libraries = library_files()
     payload, modules = notices(), []
@@ -158,6 +166,9 @@ def build_payload(
         modules += [_linked_path(bundle) for bundle in linked().bundles if bundle != _CHECKER]
         payload[f"{LINKED}/{_CHECKER.replace('.', '/')}.py"] = linked().bundles[_CHECKER].encode()
         payload |= {} if small else {LINE_TABLE: line_table().encode()}
+    if small and not (source or books):
+        payload = {name: data for name, data in payload.items() if not _is_spare(name, board)}
+        modules = [name for name in modules if not _is_spare(name, board)]
     jobs = list(filter(None, map(compiled_from, modules)))  # here: parsing is not safe in threads
     with ThreadPoolExecutor() as pool:
         compiled = pool.map(lambda job: compiler(job[0], job[1], not small), jobs)

@@ -90,10 +90,10 @@ def solve(console):
 
 def go_on(console):
     """Past its dance: to the result, or for a child to the next puzzle."""
-    while console.screen != "Alive":
-        assert console.game.is_solved()
+    assert console.game.is_solved()
+    while console.screen == "Play":
         console.wait(20)
-    return console.play("tap A, wait 45")
+    return console.play("tap A, wait 45" if console.screen == "Alive" else "wait 45")
 
 
 def ask_hint(console):

@@ -10,6 +10,11 @@ def seated(boot, game, players="00", board="pybadge", **words):
     return settle(boot(board, game=game, players=players, **words).play("wait 15"))
 
 
+def begin(console):
+    """From a game's menu, and past the demonstration of a first round."""
+    return console.choose("Play").play("tap A, wait 14")
+
+
 def settle(console):
     """Until a person is to move or to press A, or the game is over."""
     play = console.app.screen

@@ -24,11 +24,21 @@ PARTS = {
     "falling": "Games Setup Help Play Pause Dial Result Replay Message Page Pace Menu Drills",
     "box": "Browser Setup Help Message",
     "puzzles": "Play Pause Result Setup Holes Dial Message Dates",
-    "solids": "Play Pause Dates",
-    "table": "Games Setup Help Page GridPlay PiPlay ContestPlay Pause Result",
+    "making": "Message Alive Album Sheet Menu Browser Setup Help",
+    "solids": "Play Pause Dates Alive",
+    "table": "Games Setup Help Page GridPlay PiPlay ContestPlay Pause Result Hindsight",
     "paper": "Lessons PaperPlay Result Watch Menu",
 }
-NEVER_SHOWN = {"Screen", "Session", "Stage", "Board", "Classroom", "Linked"}  # the last is a Play
+# `Linked` is a `Play` that two handhelds share.
+NEVER_SHOWN = {
+    "Screen",
+    "Session",
+    "Stage",
+    "Board",
+    "Classroom",
+    "Gallery",
+    "Linked",
+}
 ACROSS = 1700  # pixels
 GAP = 4
 
@@ -92,5 +102,5 @@ def test_the_watch_sees_each_kind_of_fault(boot, kind, draw):
 def test_the_watch_follows_a_reload_and_sees_a_clipped_name_in_a_menu(boot):
     console = boot(game="marathon", prepare=with_games({"w" * 30 + ".py": ""}))
     watch = TextWatch(console.machine)
-    console.play(PAUSE).choose("Quit").play("tap UP, tap UP")
+    console.play(PAUSE).choose("Quit").point_at("W" + "w" * 29).play("wait 60")
     assert set(watch.faults) == {"cut short: W" + "w" * 29}

@@ -179,8 +179,9 @@ class Walk:
 
     def _browse(self, folder):
         console = self.console
-        self.look()
+        self.look("wait 60")
         for place, card in enumerate(cards_in(folder)):
+            console.point_at(card.title)
             self.look("wait 10", keep=False)
             if card.is_folder or not card.mode:
                 console.play("tap A, wait 9")
@@ -192,7 +193,6 @@ class Walk:
                         self._read.add(card.help)
                         self.help()
                 console.play("tap B, wait 9")
-            console.play("tap DOWN")
 
     def walk_puzzles(self):
         cards = [card for _, card in cards_below().values() if not card.is_folder]
@@ -228,6 +228,32 @@ class Walk:
             console.play("tap A, wait 20, tap START, wait 20").choose("Give up")
         self.look()
 
+    def walk_making(self):
+        console = self.boot().choose("Puzzle box", "Album")
+        self.look()
+        console.play("wait 50, tap A, wait 9").choose("Next puzzle")
+        fingers.lay(console, *console.game.puzzle.solution)
+        self.look("wait 300")
+        console.play("tap B, wait 14, tap B, wait 9, tap B, wait 9").choose("Album")
+        self.look()
+        console.play("tap B, wait 9").choose("Make your own", "A new one")
+        self.look()
+        self.look("down A" + ", tap RIGHT" * 3 + ", up A, wait 60")
+        self.look("tap DOWN, tap A, wait 60, tap SELECT, tap A, wait 60")
+        console.play("tap B, wait 40")
+        self.menu().choose("Throw it away")
+        self.look()
+        console.choose("Keep it").play("tap B, wait 40").choose("Keep and leave")
+        self.look()
+        self.menu("My puzzle 1")
+        self.help()
+        nvm = console.machine.nvm
+        for name in ("duck", "cat", "10x6", "ladder-a-10", "triple-x-any", "dots", "owl"):
+            console = fingers.opened(self.boot, name, nvm=nvm)
+            if name != "owl":
+                fingers.lay(console, console.game.puzzle.solution[0]).play(fingers.PAUSE)
+        self.menu()
+
     def walk_solids(self):
         console = fingers.build(fingers.opened(self.boot, "2x3x10"), 9)
         self.look("tap SELECT, wait 9")
@@ -256,7 +282,19 @@ class Walk:
             more = {"Seats", "More options"} & {name for name, _ in console.app.screen.items}
             self.menu(*more).play("tap B, wait 60").choose("Records")
             self.look()
-            console.play("tap B, wait 9, tap B, wait 60")
+            console.play("tap B, wait 9")
+            if title == "Paper blocks":
+                console.play("tap B, wait 60")
+                continue
+            console.choose("Show me")
+            self.look("wait 120")
+            sitting.settle(console)
+            self.look("wait 30")
+            console.play("tap A, wait 20, tap A, wait 20," + fingers.PAUSE).choose("Quit")
+        console = sitting.seated(self.boot, "domineering", "03", size=4)
+        sitting.play_out(console).play("wait 200").choose("What would win?")
+        self.look()
+        self.look("wait 90")
         for game, players, words in (
             ("domineering", "01", {"size": 4}),
             ("tromino-duel", "00", {"size": 10}),

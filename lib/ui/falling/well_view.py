@@ -26,8 +26,6 @@ _RAINBOW = b"\4\6\1\3\0\5\2"
 class WellView:
     """A stack that has moved is redrawn over a few frames, top down, while play goes on."""
 
-    has_targets = False  # whether advice hides the ghost, and not the other way round
-
     def __init__(
         self,
         canvas: Canvas,
@@ -38,6 +36,7 @@ class WellView:
         has_ghost: bool,
     ) -> None:
         self._has_ghost = has_ghost
+        self.has_targets = False  # whether advice hides the ghost, and not the other way round
         self._width = width = game.well.width
         self._rows = game.well.floor - _TOP
         self._white = len(tiles) - 3

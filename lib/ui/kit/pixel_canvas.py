@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from hal import labels
     from hal.display import Display
     from ui.kit.canvas import Cells, Labels, Tile
+    from ui.kit.plain_labels import PlainLabels
 
 _LINE_FEED = 10
 _SPACE = 32
@@ -27,7 +28,7 @@ def open_canvas(display: Display, buttons: dict[str, str]) -> Canvas:
 
 
 class PixelCanvas(Canvas):
-    _labels: labels.LabelGroup | None = None
+    _labels: labels.LabelGroup | PlainLabels | None = None
     _digits: Sequence[Tile] = ()
 
     def __init__(self, display: Display, buttons: dict[str, str]) -> None:
@@ -123,7 +124,12 @@ class PixelCanvas(Canvas):
     def labels(self) -> Labels:
         """The first call imports `adafruit_display_text`, which only the shell has room for."""
         if not self._labels:
-            from hal.labels import LabelGroup
+            try:
+                from hal.labels import LabelGroup
 
-            self._labels = LabelGroup(self._display, self.font)
+                self._labels = LabelGroup(self._display, self.font)
+            except ImportError:  # the smallest drives have no room for it
+                from ui.kit.plain_labels import PlainLabels
+
+                self._labels = PlainLabels(self)
         return self._labels

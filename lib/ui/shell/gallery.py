@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
     from ui.kit.canvas import Box, Canvas
 
+UNKNOWN = ".EEE.|E...E|...E.|..E..|.....|..E.."
 ONWARD = "AA....|AAAA..|AAAAAA|AAAA..|AA...."
 _ROWS_A_FRAME = 6
 
@@ -59,6 +60,9 @@ class Gallery(Menu):
         height = canvas.height - top - canvas.line * (1 if self.label_lines else 2) - canvas.gap
         count = len(self.items)
         self.columns = 3 if self.label_lines or count <= 6 else 4
+        for name, _ in self.items * bool(self.label_lines):
+            if max(map(canvas.font.measure, name.split())) > canvas.width // 3 - canvas.gap * 2:
+                self.columns = 2
         rows = min((count - 1) // self.columns + 1, 3 - self.label_lines // 2)
         box = (canvas.gap, top, canvas.width - canvas.gap * 2, height)
         self.draw_panel(box, rows, (height - canvas.gap // 2) // rows)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ui.kit.catalogue import find_entry
 from ui.kit.listing import listing
 from ui.kit.settings import TABLE
-from ui.shell.gallery import ONWARD, Gallery
+from ui.shell.gallery import ONWARD, UNKNOWN, Gallery
 from ui.shell.resume import resume
 
 TYPE_CHECKING = False
@@ -15,14 +15,13 @@ if TYPE_CHECKING:
 
 
 _TOTALS = "......G|..B...G|..B.A.G|E.B.A.G|E.B.A.G"
-_OWN = ".EEE.|E...E|...E.|..E..|.....|..E.."
 
 
 class Games(Gallery):
     def __init__(self, app: App, kind: str, title: str, at: str, back: Action) -> None:
         games = listing(kind, True)
         super().__init__(app, title, [self._item(game[0], game[1]) for game in games], back)
-        self.pictures = [game[4] or _OWN for game in games]
+        self.pictures = [game[4] or UNKNOWN for game in games]
         self.label_lines = 1 + any(" " in game[1] for game in games)
         begun = app.saves.suspended(TABLE)[0].get("game") if kind == "table" else ""
         for number, (game, name, about, _, _) in enumerate(games):

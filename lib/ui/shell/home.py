@@ -8,7 +8,7 @@ from ui.kit import colors, settings
 from ui.kit.catalogue import OWN, find_entry
 from ui.kit.listing import listing
 from ui.kit.menu import Menu
-from ui.shell.gallery import ONWARD, Gallery
+from ui.shell.gallery import ONWARD, UNKNOWN, Gallery
 from ui.shell.resume import resume
 from ui.shell.title import Title, draw_backdrop
 
@@ -44,7 +44,7 @@ class Home(Gallery):
             [game for game in games if game[3] == str(app.settings[settings.LAST_GAME])] or games
         )[0]
         items = self._continues(games)
-        self.pictures = [ONWARD if items else last[4]] + list(_PICTURES)
+        self.pictures = [ONWARD if items else last[4] or UNKNOWN] + list(_PICTURES)
         items = items or [(last[1], lambda: app.open(lambda: self._setup(last[0])))]
         if len(items) > 1:
             items = [("Continue...", Menu(app, "Continue", items, self.return_here).return_here)]

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from hal.font import GLYPHS, Font, glyph_index
 from ui.kit import colors
 from ui.kit.canvas import BULB, HALF, STAR, TICK, Canvas
+from ui.kit.plain_labels import PlainLabels
 
 from .scene import COLUMN, HEIGHT, PITCH, ROW, WIDTH, Box, Look, Scene
 from .tiles import bar_tile, cell_tile, read_tile
@@ -106,7 +107,7 @@ class TerminalCanvas(Canvas):
         return _Cells(self._scene, corner, shape, size, tiles)
 
     def labels(self) -> Labels:
-        return _Labels(self)
+        return PlainLabels(self)
 
     def fit(
         self, box: tuple[int, int, int, int], columns: int, rows: int, size: int
@@ -178,25 +179,6 @@ class _Cells:
 
     def forget(self, first: int, count: int) -> None:
         self.shown[first : first + count] = _NOT_DRAWN * count
-
-
-class _Labels:
-    def __init__(self, canvas: Canvas) -> None:
-        self._canvas = canvas
-        self._boxes: dict[int, Box] = {}
-
-    def clear(self) -> None:
-        self._boxes = {}
-
-    def put(self, slot: int, text: str, x: int, y: int, color: int) -> None:
-        canvas = self._canvas
-        if slot in self._boxes:
-            canvas.fill(*self._boxes[slot], colors.BLACK)
-        self._boxes[slot] = Box(x, y, canvas.font.measure(text), canvas.font.height)
-        canvas.write(text, x, y, color)
-
-    def show(self) -> None:
-        """Each was written as it was put."""
 
 
 def _printable(code: int) -> str:

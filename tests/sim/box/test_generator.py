@@ -19,7 +19,9 @@ def test_the_shipped_files_are_what_the_command_writes_and_no_others():
     assert [path.name for path, content in generated.items() if path.read_bytes() != content] == []
     helps = {card.help.removeprefix("box/") + ".txt" for card in CARDS.values()}
     books = {card.book for card in PUZZLES if card.book}
-    assert {path.name for path in set(BOX.iterdir()) - set(generated)} == helps | books
+    assert {path.name for path in set(BOX.iterdir()) - set(generated)} == helps | books | {
+        "help-made.txt"
+    }
 
 
 @pytest.mark.parametrize("id", ["dots", "four-holes"])

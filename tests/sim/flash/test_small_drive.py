@@ -9,7 +9,7 @@ from sim import ROOT
 from sim.bench.tours import BOX_TOUR, puzzle_tour
 from sim.cli import main
 from sim.files.box import BOX
-from sim.flash.pack import BLOCK_BYTES, PACK, without_books
+from sim.flash.pack import BLOCK_BYTES, PACK, without_books, without_drawn_solutions
 from sim.flash.payload import build_payload, footprint, sources
 from sim.flash.room import capacity
 from tests.sim.flash.drives import contents, flash, make_drive, refusal
@@ -26,12 +26,13 @@ def small(tmp_path_factory):
 def packed_files(drive):
     missing = (name for name in sources() if "/data/" in name and not (drive / name).exists())
     files = without_books({name: sources()[name].read_bytes() for name in missing})
+    files = without_drawn_solutions(files)
     return {name.partition("/data/")[2]: content for name, content in files.items()}
 
 
 def test_the_pack_gives_back_every_file_and_any_part_of_one(small):
     files = packed_files(small)
-    lists = {path for path in BOX.parent.rglob("*") if path.suffix in (".txt", ".deals")}
+    lists = {path for path in BOX.parent.rglob("*") if path.suffix in (".txt", ".deals", ".stops")}
     assert set(files) == {path.relative_to(BOX.parent).as_posix() for path in lists}
     assert max(map(len, files.values())) > 2 * BLOCK_BYTES
     for name, content in files.items():

@@ -11,7 +11,7 @@ SETTLE = "wait 125"  # until callouts and animations are over
 
 def repainted(console):
     """The screen as a pause and a resume paint it, from nothing but the game's state."""
-    return console.play("down START, wait 1, up START, wait 1, down B, wait 1, up B").pixels
+    return console.play("down START, wait 1, up START, wait 30, down B, wait 1, up B").pixels
 
 
 def callouts(console):

@@ -74,13 +74,13 @@ def test_start_resumes_wherever_the_cursor_is(boot):
 
 def test_restart_equals_a_fresh_game(boot):
     fresh, console = (boot(game="marathon", seed=3) for _ in range(2))
-    console.play("tap UP, tap SELECT, tap LEFT, tap START, tap DOWN, down A, wait 1")
+    console.play("tap UP, tap SELECT, tap LEFT, tap START, tap DOWN, wait 30, down A, wait 1")
     assert (state(console.game), console.pixels) == (state(fresh.game), fresh.pixels)
 
 
 def test_without_a_seed_each_game_differs(boot):
     console = boot(game="marathon")
-    restart = "tap START, tap DOWN, tap A"
+    restart = "tap START, tap DOWN, wait 30, tap A"
     assert len({bytes(console.play(restart).game.queue.upcoming) for _ in range(5)}) > 1
 
 

@@ -65,9 +65,9 @@ def test_lessons_refuse_wrong_answers(boot, screen_size):
     assert (first.app.screen.note, first.game.moves) == ("Cover all four dots", [])
     second = paper(boot, screen_size, lessons=2)
     seen = watch_text(second)
-    assert second.play("wait 20, tap A, wait 60").game.scores() == [0]
+    assert second.play("wait 20, tap A, tap A, wait 60").game.scores() == [0]
     assert any("Not full" in text for text in seen)
-    second.play("tap A, wait 20, tap UP, tap UP, tap LEFT, tap A, wait 60")
+    second.play("tap A, wait 20, tap LEFT, tap LEFT, tap A, tap LEFT, tap A, wait 60")
     assert second.game.scores() == [10]
     third = paper(boot, screen_size, lessons=3).play("wait 20, tap B, tap B, tap B, tap A, wait 20")
     assert third.play("tap A").app.screen.note.startswith("Not the same")

@@ -46,8 +46,10 @@ def test_giving_up_is_not_called_impossible(boot):
 
 
 def test_drumming_on_the_bulb_to_the_very_end_solves_it(boot):
-    console = opened(boot, "stairs").play("tap LEFT" + ", tap A, wait 3" * 8)
-    assert go_on(console).app.screen.figures == [("Pieces", str(len(console.game.placed)))]
+    console = opened(boot, "stairs").play("tap LEFT")
+    for _ in range(8):
+        console.play("wait 1" if console.game.is_solved() else "tap A, wait 3")
+    assert console.play("wait 60").app.screen.has_star
 
 
 def test_a_restart_does_not_forget_that_a_solution_was_seen(boot):

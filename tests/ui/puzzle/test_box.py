@@ -12,6 +12,7 @@ from tests.ui.fingers import PAUSE, browse_to, lay, opened, read_help, solve, wi
 from tests.ui.text_watch import watch_text
 
 SCREENS = {"Browser", "Setup", "Holes", "Dial", "Play", "Pause", "Result", "Message", "Home"}
+SCREENS |= {"Alive"}
 FILES = {
     "good.txt": "\ufeffTitle: Small house\r\npieces: 5P 5U 4T*2 2I*\r\n..##..\r\n######\r\n######",
     "typo.txt": "pieces: 5Q\n#####",
@@ -88,7 +89,7 @@ def test_the_rectangle_is_seen_whole_and_then_falls_apart(boot):
     whole = console.region(*box)
     assert console.play("wait 400").region(*box) != whole
     lay(console, *console.game.puzzle.solution)
-    assert console.play("wait 200").region(*box) == whole
+    assert console.play("wait 2").region(*box) == whole
 
 
 def test_the_free_table_has_no_goal_and_no_clock(boot):

@@ -34,7 +34,8 @@ def has(pixels, color):
     ],
 )
 def test_each_family_can_be_solved_on_the_buttons(boot, screen_size, name):
-    assert solve(opened(boot, name, screen_size, seed=3)).app.screen.heading == "Solved!"
+    screen = solve(opened(boot, name, screen_size, seed=3)).app.screen
+    assert screen.job.name == "little-boat" if name == "duckling" else screen.heading == "Solved!"
 
 
 def test_the_edge_is_white_where_it_fits_and_red_where_not(boot, screen_size):

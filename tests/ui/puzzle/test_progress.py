@@ -58,7 +58,7 @@ def test_a_childs_game_goes_on_where_it_was_but_never_replaces_another_puzzle(bo
     lay(console, console.game.puzzle.solution[0]).play(PAUSE)
     console = opened(boot, "stairs", nvm=console.machine.nvm)
     lay(console, console.game.puzzle.solution[0]).play(PAUSE)
-    assert cycled(boot, console).choose("Continue puzzle").app.screen.job.name == "duck"
+    assert opened(boot, "duck", nvm=console.machine.nvm).game.placed
 
 
 def test_ten_idle_seconds_save_but_at_most_once_a_minute(boot):

@@ -5,7 +5,7 @@ import pytest
 from tests.console import cycled
 from tests.ui.families import EXAMPLES, FAMILIES, begun, with_games
 from tests.ui.fingers import PAUSE, finish, opened, press_to_play, solve, with_files
-from tests.ui.sitting import play_out, settle
+from tests.ui.sitting import begin, play_out, settle
 
 PATHS = [
     ("Marathon",),
@@ -89,7 +89,7 @@ def test_options_reach_the_game_unsaved_and_are_saved_with_its_pause(boot, board
 
 def test_a_table_games_options_reach_it_and_outlast_its_result(boot):
     console = boot(seed=1).choose("Table games", "Domineering").set("Board", 3).set("Rival", "Easy")
-    game = console.choose("Play").game
+    game = begin(console).game
     assert (game.puzzle.width, game.recipe["players"], console.machine.nvm.writes) == (3, "01", 0)
     later = cycled(boot, play_out(settle(console))).choose("Table games", "Domineering")
     assert {"Board < 3 >", "Rival < Easy >"} <= set(later.items)

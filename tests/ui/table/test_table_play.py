@@ -7,7 +7,7 @@ from sim import ROOT
 from sim.board.nvm import Nvm
 from tests.console import cycled
 from tests.ui.fingers import PAUSE
-from tests.ui.sitting import make, make_any, play_out, seated, settle
+from tests.ui.sitting import begin, make, make_any, play_out, seated, settle
 from tests.ui.text_watch import watch_text
 
 GAMES = {
@@ -29,8 +29,8 @@ def test_each_is_played_from_the_menu_to_its_record_with_its_text_in_place(
     console.choose(title, "How to play")
     while console.screen == "Help":
         console.play("tap A")
-    result = play_out(settle(console.set("Rival", "Easy").choose("Play"))).app.screen
-    assert result.heading in ("You win!", "Easy wins!", "A draw")
+    result = play_out(settle(begin(console.set("Rival", "Easy")))).app.screen
+    assert result.heading in ("You win!", "Good try!", "A draw")
     name, record = result.figures[-1]
     assert (name, sorted(record.split(" - "))) == ("vs Easy", ["0", "0", "1"])
     later = cycled(boot, console.choose("Finish").play("wait 30"))
@@ -55,13 +55,13 @@ def test_golomb_at_every_table_keeps_totals_over_rounds(boot, hold, players, tab
 def test_the_menu_sets_the_table_the_seats_and_the_starter(boot):
     console = boot().choose("Table games", "Golomb").set("Table", "Each of 3").choose("Seats")
     console.set("Seat 1", "Easy").set("Seat 3", "Person").set("Starts", "Seat 3")
-    game = console.play("tap B, wait 30").choose("Play").game
+    game = begin(console.play("tap B, wait 30")).game
     assert (game.seats, game.table, game.seat, game.recipe["players"]) == (3, 2, 2, "120")
 
 
 def test_a_person_may_take_the_bent_tromino(boot):
-    console = boot().choose("Table games", "Tromino duel").set("You lay", "Bent").choose("Play")
-    assert settle(console).app.screen.hands.hand.kind == 1
+    console = boot().choose("Table games", "Tromino duel").set("You lay", "Bent")
+    assert settle(begin(console)).app.screen.hands.hand.kind == 1
 
 
 def test_it_says_whose_turn_it_is_and_why_it_ended(boot):
