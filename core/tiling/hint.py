@@ -33,7 +33,7 @@ _SLICE = 10700
 _PATIENCE = 640  # slices: 8 s
 _PROMPT = 115  # slices: under 2 s, with the loading of the code
 _BLIND_PATIENCE = 3  # with no solution to fall back on, giving up leaves nothing to say
-_SEARCH_PARTS = ("pieces", "regions", "corners", "moves", "search")
+_SEARCH_PARTS = ("corners", "moves", "search")
 
 
 def hint_modules(puzzle: Puzzle) -> tuple[str, ...]:

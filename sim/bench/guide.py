@@ -131,7 +131,7 @@ class Walk:
                 yield from self._hint()
             case ["solid-hint"]:
                 screen = self.machine.app.screen
-                yield from self._do("A") if screen.task else self._ask_hint()
+                yield from self._do("A") if getattr(screen, "task", 1) else self._ask_hint()
                 yield from self._think()
             case ["lose"]:
                 yield from self._lose()

@@ -131,5 +131,5 @@ class Probe:
                 game.picture(),
             )
         print("=END=")
-        while True:
-            time.sleep(1)
+        while True:  # a sleep would count this report as a frame's work
+            pass

@@ -21,6 +21,7 @@ from ..files.replay import write_replay
 from ..files.script_file import Script
 from ..flash.discovery import BOOT_OUT, identify
 from ..flash.pack import PACK
+from ..flash.payload import TWO_PLAYERS
 from ..frontends.ending import SavingAtTheEnd, Signals
 from ..frontends.script import ScriptPlayer
 from ..frontends.terminal.board import terminal_board
@@ -93,8 +94,11 @@ def _board(args: Namespace) -> Board:
         raise BadInput(f"{args.drive} has no code.py; flash it, or flash again: pocketomino flash")
     if args.drive and (args.drive / "hal").is_dir() and not (args.drive / "lib/ui/kit").is_dir():
         raise BadInput(f"{args.drive} is from an older Pocketomino; flash it again")
+    is_small = args.drive and (args.drive / PACK).is_file()
+    if is_small and args.players == 2 and not (args.drive / TWO_PLAYERS).is_file():
+        raise BadInput("this small drive lacks the module for two players; leave out --drive")
     if args.ui == "terminal":
-        if args.drive and (args.drive / PACK).is_file():
+        if is_small:
             raise BadInput("a small drive lacks the modules that a terminal needs; use the window")
         return terminal_board()
     if args.drive and not named:

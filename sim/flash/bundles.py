@@ -6,21 +6,27 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 
 # Each group takes what its modules import and no earlier one has taken. What programs share comes
-# first, so that none of them loads another's code.
+# first, so that none of them loads another's code. The last groups only spare a small drive the
+# half kilobyte that each file costs.
 _GROUPS = """
-    hal.system hal.handheld+hal.music
+    hal.system+hal.unloading hal.handheld+hal.music
     ui.kit.app+ui.kit.menu+ui.kit.session+core.rng
     ui.kit.choice ui.kit.catalogue ui.kit.readout
     ui.kit.captions+ui.grid.shades+core.tiling.bits
-    ui.kit.result+ui.kit.records core.named_shapes core.tiling.kinds
-    ui.box.job+ui.box.progress+ui.box.shelf ui.kit.cheers ui.box.tilings ui.box.alive
+    ui.kit.result+ui.kit.records core.named_shapes core.tiling.kinds+core.tiling.sums
+    ui.box.job+ui.box.progress+ui.box.shelf ui.kit.cheers ui.box.tilings+ui.box.path
+    ui.box.alive
     ui.grid.tray+core.tiling.puzzle ui.grid.placing+ui.grid.board_view
     ui.turns.play+ui.turns.recipes+core.table.turns
     ui.shell.main ui.kit.numbers ui.falling.flow+core.tape+core.falling.rules+ui.falling.layout
-    ui.puzzle.main ui.table.main ui.paper.main
+    core.tiling.hint ui.puzzle.main ui.table.main ui.paper.main
     core.falling.bot core.falling.side core.falling.versus
     core.falling.draws+core.falling.stepwise ui.kit.message+ui.kit.latin
     core.tiling.deal_holes+core.tiling.deal_dominoes+core.tiling.deal_trominoes
+    core.tiling.hint_corners+core.tiling.hint_regions+core.tiling.hint_pieces
+    core.shapes+core.more_sets core.paper.beam+core.paper.judge
+    core.table.views+core.table.duel_board hal.stick+hal.chord
+    ui.puzzle.race+ui.puzzle.crowded hal.save_recovery+hal.save_backup
 """
 # What a player's own game may import (docs/own-games.md).
 STABLE_MODULES = (

@@ -22,6 +22,7 @@ START_FILES = ("boot.py", "code.py")  # the firmware runs these only as source
 LINKED = "lib/linked"
 LINE_TABLE = f"{LINKED}/lines.txt"
 _CHECKER = "hal.drive_check"  # it stays source, which is safe to load when damaged
+TWO_PLAYERS = f"{LINKED}/ui/falling/linked.mpy"  # only the simulator has the cable for it
 _SMALLEST = "pajenicko_picopad"
 _LABELS = "adafruit_display_text"
 _CATALOGUE = "lib/ui/data/catalogue.txt"
@@ -132,7 +133,8 @@ def compiled_from(name: str) -> tuple[str, str] | None:
 
 def _is_spare(name: str, board: str) -> bool:
     is_others = "/hal/boards/" in name and name != _linked_path(f"hal.boards.{board}")
-    return is_others or name.split("/")[1:2] == [_LABELS] or name == _linked_path("hal.labels")
+    is_unused = name in (_linked_path("hal.labels"), TWO_PLAYERS)
+    return is_others or is_unused or name.split("/")[1:2] == [_LABELS]
 
 
 def build_payload(

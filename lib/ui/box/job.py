@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from hal.system import file_code, fresh_seed, list_folder
-from ui.kit.settings import LAST_PUZZLE, MORE_PUZZLES, PUZZLE
+from ui.kit.settings import PUZZLES, half_done
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 FILES = "puzzles"  # the folder of the player's own files, on the drive and in the box
 
 _MOST_MOVE_BYTES = 600  # dominoes on the largest board
-_SECTIONS = bytes([PUZZLE] + list(range(MORE_PUZZLES, MORE_PUZZLES + 5)))
 
 
 class Job:
@@ -77,7 +76,7 @@ class Job:
             is_dealt_alike = unpacked(saved).deal == self.deal
             if (is_named or is_dealt_alike) if self.is_file else (is_named and is_dealt_alike):
                 return key
-        return ([key for key in _SECTIONS if not store.get(key)] or [0])[0]
+        return ([key for key in PUZZLES if not store.get(key)] or [0])[0]
 
     def packed(self, moves: list[int]) -> bytes:
         size = 2 + (max(moves) >> 16 > 0) + (max(moves) >> 24 > 0)
@@ -86,13 +85,6 @@ class Job:
         for move in moves[: _MOST_MOVE_BYTES // size]:
             data += move.to_bytes(size, "big")
         return bytes(data)
-
-
-def half_done(store: Store) -> list[tuple[int, bytes]]:
-    """Each with its section. The one saved last comes first."""
-    last = store.get(LAST_PUZZLE)
-    keys = last + bytes([key for key in _SECTIONS if key not in last])
-    return [(key, store.get(key)) for key in keys if store.get(key)]
 
 
 def name_on(ticket: dict[str, str]) -> str:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from core.tiling.made import FIRST_SLOT, KINDS, PENTOMINOES, Made, free_number, made_in, with_made
 from core.tiling.verdict import UNSOLVABLE, WRONG_AREA
 from hal.system import load_module
-from ui.box.job import Job, half_done
+from ui.box.job import Job
 from ui.box.progress import Progress
 from ui.box.shelf import MADE_PATH
 from ui.editor.sheet import Sheet
 from ui.kit.menu import Menu
-from ui.kit.settings import MADE
+from ui.kit.settings import MADE, half_done
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

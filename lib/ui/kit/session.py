@@ -90,7 +90,7 @@ class Session(Screen):
         if data or self.is_suspended:
             self.app.saves.store.put(self.section, data)
         if data:
-            section = settings.PUZZLE if self.section >= settings.MORE_PUZZLES else self.section
+            section = settings.PUZZLE if self.section in settings.PUZZLES else self.section
             self.app.settings[settings.LAST_SUSPENDED] = settings.SUSPENDED.index(section)
         self.is_suspended = bool(data)
 

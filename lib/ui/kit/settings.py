@@ -5,6 +5,10 @@ from __future__ import annotations
 from core.buttons import NAMES
 from core.handling import FIRST_SIZE, USUAL_HANDLING
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from hal.storage import Store
+
 SETTINGS = 1  # the store's sections
 FALLING = 2  # the suspended game
 PUZZLE = 3  # a half-done one
@@ -18,7 +22,7 @@ GENTLE_RECORDS = 49
 ALBUM = 50
 MADE = 51  # the editor's puzzles
 LAST_PUZZLE = 55  # the section of the half-done puzzle that was saved last
-MORE_PUZZLES = 56  # five sections, as `PUZZLE`
+PUZZLES = b"\x03\x38\x39\x3a\x3b\x3c"  # `PUZZLE`, and 56 to 60
 WIDE_RECORDS = 16  # these three plus a falling game's number; this one is moved to the next
 RECORDS = 96
 BEST_REPLAYS = 128
@@ -69,3 +73,10 @@ def button_name(chosen: bytearray, action: int) -> str:
     name = NAMES[chosen[BUTTON_MAP + action]]
     name = name[0] + name[1:].lower()
     return "{%s}" % name if name[0] in "ABS" else name
+
+
+def half_done(store: Store) -> list[tuple[int, bytes]]:
+    """The puzzles that are, each with its section. The one saved last comes first."""
+    last = store.get(LAST_PUZZLE)
+    keys = last + bytes([key for key in PUZZLES if key not in last])
+    return [(key, store.get(key)) for key in keys if store.get(key)]

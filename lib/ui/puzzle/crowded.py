@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from ui.box.job import half_done, unpacked
+from ui.box.job import unpacked
 from ui.box.shelf import cards
 from ui.kit.latin import in_latin
 from ui.kit.menu import Menu
+from ui.kit.settings import half_done
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -179,9 +179,14 @@ class Play(Session):
             app.silence()
             unload_all_but([name for name in loaded_modules() if ".hint_" not in name])
             collect_garbage()
+            kept = loaded_modules()
             from ui.puzzle.finish import conclude
 
-            onward = conclude(app, job, self.position, self._seed, self._begin_job)
+            def begin(following: Job) -> None:
+                unload_all_but(kept)
+                self._begin_job(following)
+
+            onward = conclude(app, job, self.position, self._seed, begin)
             app.resume_sound()
             self.forget()
         if job.book:

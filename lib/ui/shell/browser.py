@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from hal.system import list_folder, load_module
-from ui.box.job import FILES, Job, half_done, name_on
+from hal.unloading import loaded_modules, unload_all_but
+from ui.box.job import FILES, Job, name_on
 from ui.box.path import stop, suggested
 from ui.box.progress import HELPED, Progress
 from ui.box.shelf import MADE_PATH, card_at, cards
@@ -12,7 +13,7 @@ from ui.grid.shades import PALE
 from ui.kit import colors
 from ui.kit.canvas import HALF, STAR, TICK
 from ui.kit.captions import minutes
-from ui.kit.settings import MADE
+from ui.kit.settings import MADE, half_done
 from ui.shell.gallery import ONWARD, Gallery, draw_picture
 from ui.shell.resume import open_puzzle
 
@@ -220,9 +221,14 @@ class Browser(Gallery):
             self.return_here()
 
     def _album(self) -> Screen:
+        kept = loaded_modules()
         from ui.shell.album import open_album
 
-        return open_album(self.app, self.return_here)
+        def back() -> None:
+            unload_all_but(kept)  # or a puzzle's menu would not fit beside it
+            self.return_here()
+
+        return open_album(self.app, back)
 
     def _explain_files(self) -> Screen:
         from ui.kit.help import Help

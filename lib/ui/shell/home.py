@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from hal.system import is_loaded
-from ui.box.job import half_done
 from ui.kit import colors, settings
 from ui.kit.catalogue import OWN, find_entry
 from ui.kit.listing import listing
 from ui.kit.menu import Menu
+from ui.kit.settings import half_done
 from ui.shell.gallery import ONWARD, UNKNOWN, Gallery
 from ui.shell.resume import resume
 from ui.shell.title import Title, draw_backdrop

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from ui.box.job import half_done
 from ui.box.shelf import MADE_PATH
 from ui.kit.choice import Choice
-from ui.kit.settings import COUNTER, RACERS
+from ui.kit.settings import COUNTER, RACERS, half_done
 from ui.shell.resume import open_puzzle, resume
 from ui.shell.setup import Setup
 

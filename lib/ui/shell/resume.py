@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from hal.system import file_code, list_folder
 from ui.kit.catalogue import find_entry
-from ui.kit.settings import MORE_PUZZLES, PUZZLE
+from ui.kit.settings import PUZZLES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ def read_and_open(app: App) -> Screen:
 def resume(app: App, section: int, words: dict[str, str]) -> None:
     """Hand over to the program of the game in that section, with these words on the ticket too."""
     app.ticket["continue"] = words["continue"] = str(section)  # in case its game is gone
-    if section == PUZZLE or section >= MORE_PUZZLES:
+    if section in PUZZLES:
         path, name, _ = app.saves.store.get(section).split(b"\n", 2)
         open_puzzle(app, name.decode() * path.endswith(b"/puzzles"), words)
     else:

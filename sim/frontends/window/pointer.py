@@ -152,8 +152,10 @@ class Pointer:
             self._taps += (set(), set())
         elif hasattr(screen, "items") and not callable(screen.items[screen.selected][1]):
             value = screen.canvas.font.measure(screen.value_text(screen.items[screen.selected][1]))
-            start = screen.box[0] + screen.box[2] - value - screen.canvas.letter
-            self._tap("LEFT" if start <= point[0] < start + value // 2 else "RIGHT")
+            right = screen.box[0] + screen.box[2] - screen.canvas.letter // 2
+            self._tap(
+                "LEFT" if right - value * 3 // 2 <= point[0] < right - value // 2 else "RIGHT"
+            )
         elif hands and hands.hand.kind >= 0 and (slot := _slot_at(hands.tray, point)) is not None:
             hands.to_tray(slot)
             self._grab()

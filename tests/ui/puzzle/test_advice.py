@@ -6,6 +6,7 @@ from core.tiling.moves import kind_of, x_of
 from tests.tilings import assert_solves
 from tests.ui.fingers import PAUSE, ask_hint, go_on, lay, opened, opened_file, solve
 from tests.ui.text_watch import watch_text
+from ui.box.progress import Progress
 
 HARD = "pieces: 5Y*\n" + ("#" * 15 + "\n") * 15  # it has solutions
 
@@ -46,10 +47,8 @@ def test_giving_up_is_not_called_impossible(boot):
 
 
 def test_drumming_on_the_bulb_to_the_very_end_solves_it(boot):
-    console = opened(boot, "stairs").play("tap LEFT")
-    for _ in range(8):
-        console.play("wait 1" if console.game.is_solved() else "tap A, wait 3")
-    assert console.play("wait 60").app.screen.has_star
+    console = opened(boot, "stairs").play("tap LEFT" + ", tap A, wait 3" * 8)
+    assert Progress(console.play("wait 60").app.saves.store).stars() == 1
 
 
 def test_a_restart_does_not_forget_that_a_solution_was_seen(boot):
