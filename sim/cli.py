@@ -58,7 +58,7 @@ def _list(_args: Namespace) -> Outcome:
     from .commands.play_options import options_of, values_of
     from .files.box import puzzle_list
 
-    abouts = {game: about for game, _, about, _ in listing("falling") + listing("table")}
+    abouts = {game: about for game, _, about, *_ in listing("falling") + listing("table")}
     ids = list(abouts)
     ids.remove("number-contest")  # scripts may rely on this order, which is not the menu's
     ids.insert(ids.index("pi-sum"), "number-contest")

@@ -70,7 +70,7 @@ def test_no_fault_under_cpython(board):
 
 
 def test_nor_under_micropython_on_the_small_heap(micropython):
-    run = mash(FIRST, 1, 26_000, PROGRAM_HEAP_KB)
+    run = mash(FIRST, 1, 44_000, PROGRAM_HEAP_KB)
     assert complaints(run) == []
     assert run.comparisons and run.ways_home > 10 and run.power_cycles > 5
     assert run.programs > run.power_cycles + 10

@@ -33,7 +33,7 @@ class Made:
     def id(self) -> str:
         return "made-%d" % self.number
 
-    def title(self) -> str:
+    def name(self) -> str:
         return "My puzzle %d" % self.number
 
     def pieces(self) -> str:
@@ -54,7 +54,7 @@ class Made:
 
     def card_line(self) -> str:
         picture = "|".join(self.drawing())
-        words = (self.id(), self.title(), FIRST_SLOT + self.number, picture.count("-"), picture)
+        words = (self.id(), self.name(), FIRST_SLOT + self.number, picture.count("-"), picture)
         return "%s;%s;%d;%d cells;made;;;;%s;" % words + self.pieces() + ";1" * self.flips + "\n"
 
 

@@ -24,7 +24,7 @@ _PAUSE = f"START, > How to play, RIGHT RIGHT B, {_OPTIONS}, B, > Resume"
 _CONTINUE = "START, > Quit, until Home: B, > Continue"
 _LESSONS = (
     "wait 30, LEFT LEFT LEFT A, wait 90, RIGHT RIGHT RIGHT A, wait 150, A, wait 30,"
-    "UP UP LEFT LEFT LEFT A, wait 150, A, wait 30, B B B A,"
+    "LEFT LEFT A LEFT LEFT LEFT A, wait 150, A, wait 30, B B B A,"
     "until PaperPlay: B / UP / wait 20 / A / wait 20"
 )
 _ENDINGS = {  # of the games that cannot be lost

@@ -31,7 +31,7 @@ _MOST_TYPED = 4  # of a piece, on the editor's buttons
 
 
 def as_file(made: Made) -> str:
-    head = f"title: {made.title()}\npieces: {made.pieces()}\nflips: {'yes' if made.flips else 'no'}"
+    head = f"title: {made.name()}\npieces: {made.pieces()}\nflips: {'yes' if made.flips else 'no'}"
     return "\n".join([head, *made.drawing(), ""]).replace("-", "#")
 
 
@@ -107,7 +107,7 @@ def import_files(args: Namespace) -> Report:
         store.put(MADE, data)
         if not store.save():
             raise BadInput("the save is full, newer or cannot be written; nothing was imported")
-    titles = [made.title() for made in added]
+    titles = [made.name() for made in added]
     lines = [
         printable(f"{path} is now {title}") for path, title in zip(args.files, titles, strict=True)
     ]

@@ -7,7 +7,7 @@ from binascii import crc32
 from core.buttons import START, A, B
 from hal.speaker import TUNES
 from ui.box.progress import Progress
-from ui.grid.shades import EMPTY, HELD, tile_of
+from ui.grid.shades import EMPTY, HELD, look_of, patterned
 from ui.kit import colors, sounds
 from ui.kit.app import Screen
 from ui.kit.canvas import STAR
@@ -167,7 +167,8 @@ class Alive(Screen):
             joins |= (rows[y][x + 1 : x + 2] == mark) << 2
             joins |= (y + 1 < len(rows) and rows[y + 1][x] == mark) << 3
             pen = EMPTY if mark == "-" else ord(mark) - 65 + HELD * (is_up and not hop)
-            canvas.put(left, at, size, size, tile_of(canvas, size, pen, joins))
+            tile = canvas.tile(size, look_of(pen), patterned(canvas, pen, joins))
+            canvas.put(left, at, size, size, tile)
         if hop:
             y = top + len(rows) * size - hop if is_up else top - hop
             canvas.fill(left, y, size, hop, colors.BLACK)

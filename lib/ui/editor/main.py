@@ -60,12 +60,12 @@ def _menu(app: App, sheet: Sheet) -> Menu:
         ("Go on", go_on),
         ("No pieces" if any(made.counts) else "Pentominoes", choose_pieces),
         ("Forbid flips" if made.flips else "Allow flips", switch_flips),
-        ("Throw it away", Menu(app, made.title(), sure, go_on).return_here),
+        ("Throw it away", Menu(app, made.name(), sure, go_on).return_here),
         ("Keep and leave" if is_whole else "Leave", lambda: app.hand_over(place)),
     ]
     if is_whole and sheet.verdict not in (WRONG_AREA, UNSOLVABLE):
         items.insert(1, ("Play it", lambda: app.hand_over(dict(place, program="puzzle"))))
-    menu = Menu(app, made.title(), items, go_on)
+    menu = Menu(app, made.name(), items, go_on)
     menu.hints[len(items) - 1] = "It has no cell, or no piece" * (not is_whole)
     return menu
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from core.tiling.moves import x_of, y_of
-from ui.grid.shades import BARE, EMPTY, joins_of, look_of, tile_of
+from ui.grid.shades import BARE, EMPTY, joins_of, look_of, patterned
 from ui.kit import colors, looks
 
 TYPE_CHECKING = False
@@ -102,10 +102,8 @@ class BoardView:
             joins |= looks.DOT
         top = self.top + y * size
         if top + size <= self._box[1] + self._box[3]:  # a falling piece leaves by the bottom
-            if self.label:
-                tile = self.canvas.tile(size, look_of(pen), joins % looks.DOT)
-            else:
-                tile = tile_of(self.canvas, size, pen, joins)
+            detail = joins % looks.DOT if self.label else patterned(self.canvas, pen, joins)
+            tile = self.canvas.tile(size, look_of(pen), detail)
             self.canvas.put(self.left + x * size, top, size, size, tile)
             if self.label:
                 self.label(x, y, pen, joins)

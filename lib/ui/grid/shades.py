@@ -9,7 +9,7 @@ from ui.kit import colors, looks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ui.kit.canvas import Canvas, Tile
+    from ui.kit.canvas import Canvas
 
 EMPTY = 18
 PALE = 19
@@ -34,11 +34,10 @@ def look_of(pen: int) -> int:
     return (looks.GROUND if shade >= EMPTY else _STYLES[pen // GUIDE]) | SHADES[shade]
 
 
-def tile_of(canvas: Canvas, size: int, pen: int, joins: int) -> Tile:
-    """With its pattern, if those are wanted and it has no other mark."""
-    if canvas.is_patterned and pen % GUIDE < EMPTY and joins < looks.DOT:
-        joins += looks.PATTERN * (pen % GUIDE + 1)
-    return canvas.tile(size, look_of(pen), joins)
+def patterned(canvas: Canvas, pen: int, joins: int) -> int:
+    """A cell's detail: with its pattern, if those are wanted and it has no other mark."""
+    is_wanted = canvas.is_patterned and pen % GUIDE < EMPTY and joins < looks.DOT
+    return joins + looks.PATTERN * (pen % GUIDE + 1) * is_wanted
 
 
 def joins_of(form: bytes, cell: int) -> int:

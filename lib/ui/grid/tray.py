@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from core.tiling.kinds import form_height, form_width
 from core.tiling.moves import pack
-from ui.grid.shades import EMPTY, joins_of, tile_of
+from ui.grid.shades import EMPTY, joins_of, look_of, patterned
 from ui.kit import colors
 from ui.kit.canvas import BULB
 
@@ -140,7 +140,7 @@ class Tray:
         form = self.form(slot)
         mini = self._mini
         for cell in form:
-            tile = tile_of(canvas, mini, pen, joins_of(form, cell))
+            tile = canvas.tile(mini, look_of(pen), patterned(canvas, pen, joins_of(form, cell)))
             canvas.put(x + (cell & 15) * mini, y + (cell >> 4) * mini, mini, mini, tile)
 
     def form(self, slot: int) -> bytes:

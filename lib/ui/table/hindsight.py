@@ -13,9 +13,11 @@ from ui.kit.captions import Captions
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
+    from typing import Any
 
     from ui.kit.menu import Action
-    from ui.table.play import GridPlay
+
+    GridPlay = Any  # `ui.table.play`, which loads this
 
 _LOOK_FRAMES = 45
 _GREEN = 0  # shades

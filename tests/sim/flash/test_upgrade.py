@@ -114,4 +114,4 @@ def test_a_picopad_can_be_upgraded(drive, monkeypatch):
     flash_as_released(drive, "packed")
     limit_room(drive, capacity(508), monkeypatch)
     flash(drive)
-    assert game_files(drive) == build_payload(small=True) | PLAYERS
+    assert game_files(drive) == build_payload(small=True, board="pybadge") | PLAYERS

@@ -147,7 +147,7 @@ def test_a_puzzle_is_played_in_sixteen_colours_and_ascii(start):
 
 
 def test_escape_leaves_the_hardware_test(start):
-    terminal = start().until("Puzzle box").type("\x1b[A").until(r"\S Options").type("x")
+    terminal = start().until("Marathon").type("\x1b[A").until(r"\S Options").type("x")
     terminal.until("Handling").type("\x1b[A").until(r"\S Hardware test").type("x").until("Storage")
     assert terminal.type("\x1b").until("Handling").type("q").end()[0] == 0
 
@@ -164,7 +164,7 @@ def test_a_small_terminal_says_so_and_pauses_the_game(start):
     ("ending", "status"), [("\x03", 130), (signal.SIGTERM, 143), (signal.SIGHUP, 129)]
 )
 def test_a_signal_restores_the_terminal(start, ending, status):
-    terminal = start().until("Puzzle box")
+    terminal = start().until("Marathon")
     terminal.type(ending) if isinstance(ending, str) else terminal.process.send_signal(ending)
     assert terminal.end()[0] == status
     assert b"Traceback" not in terminal.output
@@ -210,7 +210,7 @@ def test_a_job_in_the_background_leaves_the_terminal_alone(start):
 
 def test_a_crash_of_the_front_end_leaves_a_readable_traceback(start):
     prelude = "import sim.frontends.terminal.front_end as f; f.handle_key = lambda *_: 1 / 0"
-    status, printed = start(prelude=prelude).until("Puzzle box").type("x").end()
+    status, printed = start(prelude=prelude).until("Marathon").type("x").end()
     assert (status, "Traceback" in printed, "ZeroDivisionError" in printed) == (1, True, True)
 
 

@@ -56,7 +56,7 @@ def test_patterns_tell_all_eighteen_pieces_apart_without_colour(boot, size):
     marks = set()
     for pen in PIECES:
         plain = bytes(canvas.tile(size, shades.look_of(pen), 15))
-        marked = bytes(shades.tile_of(canvas, size, pen, 15))
+        marked = bytes(canvas.tile(size, shades.look_of(pen), shades.patterned(canvas, pen, 15)))
         marks.add(
             tuple(at for at in range(size * size) if plain[at * 2 :][:2] != marked[at * 2 :][:2])
         )
