@@ -17,7 +17,7 @@ A route's steps are parted by commas:
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import cycle, islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pygame import Surface
 
@@ -34,6 +34,7 @@ _REST_FRAMES = 13  # lets a blip die away, as between a person's presses
 _DEAF_FRAMES = 50
 _DEAF_SCREENS = ("Result", "Dial", "Message")
 _COUNTDOWN_FRAMES = 100
+_GALLERY_FRAMES = 90  # until its pictures are drawn
 _LONGEST_THOUGHT = 6000  # frames
 _MOST_REPEATS = 300
 _PROMPTS = ("go on", "takes back", "back to yours", "starts your clock")  # each waits for a press
@@ -56,6 +57,10 @@ class View(NamedTuple):
 
 class LostWay(RuntimeError):
     pass
+
+
+def _is_solved(screen: Any) -> bool:
+    return hasattr(screen, "job") and bool(screen.position.is_solved())
 
 
 class Walk:
@@ -110,6 +115,7 @@ class Walk:
         for number, step in enumerate(steps.split(","), 1):
             self._step = f"step {number}: {step.strip()}"
             yield from self._do(step)
+        yield from bytes(_GALLERY_FRAMES)
         self._view()
         yield 0
 
@@ -148,8 +154,10 @@ class Walk:
         self._viewed = screen
 
     def _press(self, button: str, frames: int = _TAP_FRAMES) -> Frames:
-        self._view()
         before = self.machine.app.screen
+        if before is not self._viewed and hasattr(before, "label_lines"):
+            yield from bytes(_GALLERY_FRAMES)
+        self._view()
         yield from [sum(1 << BUTTONS.index(each) for each in button.split("+"))] * frames
         yield from self._rest(before)
 
@@ -187,6 +195,9 @@ class Walk:
             )
             is_prompt = any(prompt in note for prompt in _PROMPTS)
             if is_prompt or self.machine.app.screen is not screen or not getattr(screen, "task", 0):
+                while self.machine.app.screen is screen and _is_solved(screen):
+                    self.thoughts.add(len(self.masks))
+                    yield 0  # a press would cut its cheer short, at an uncertain moment
                 yield from self._rest(screen)
                 return
             self.thoughts.add(len(self.masks))

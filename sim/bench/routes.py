@@ -54,7 +54,8 @@ _CHILDREN = (
 )
 _EDITOR = (
     "hold A+RIGHT 32, DOWN, hold A+LEFT 48, DOWN, hold A+RIGHT 48, DOWN, hold A+LEFT 48, wait 200,"
-    "SELECT A, wait 200, B, > Forbid flips, wait 200, B, > Throw it away, B, B, > Keep and leave,"
+    "SELECT A, wait 200, B, > Forbid flips, wait 200, B, > Throw it away, B, wait 200, B,"
+    "> Keep and leave,"
     "A, > Edit, wait 200, B, > Keep and leave"
 )
 

@@ -43,8 +43,7 @@ def _routes() -> dict[str, str]:
     for name, path in _PUZZLES.items():
         found[name] = _visit("Puzzle box", path, "A", "START, > Hint, think")
     for game, title, *_ in listing("table"):
-        skip_lessons = "START," * (game == "paper")
-        found[game] = _visit("Table games", title, "A", f"{skip_lessons} think, hint, hint")
+        found[game] = _visit("Table games", title, "A", "START, think, hint, hint")  # it skips
     return found
 
 

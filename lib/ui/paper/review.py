@@ -5,6 +5,7 @@ from __future__ import annotations
 from core.paper.best import Best
 from core.paper.well import ROW_POINTS
 from core.table.turns import ALL_PLAYED
+from ui.kit.cheers import BIG_STAR, HEART, beside_result
 from ui.kit.result import Result
 
 TYPE_CHECKING = False
@@ -59,7 +60,8 @@ class Review:
         pieces = str(game.sheets[0].placed)
         if not game.queue.is_endless:
             pieces += " of %d" % game.queue.length
-        verdict = "All played" if game.ending == ALL_PLAYED else "Game over"
+        is_won = game.ending == ALL_PLAYED
+        verdict = "All played" if is_won else "Game over"
         figures = [("Score", str(score)), ("Pieces", pieces)]
         items: list[Item] = [
             ("Try again", lambda: play.start_round(recipe)),
@@ -73,6 +75,7 @@ class Review:
                 verdict = "Perfect!"
         result = Result(app, verdict, figures, items, ("Finish", play.quit))
         result.is_tight = True
+        result.show_off = lambda: beside_result(app.canvas, BIG_STAR if is_won else HEART)
         app.show(result)
 
     def _watch(self) -> Screen:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ui.box.job import Job, fresh_deal
+from ui.kit.cheers import BIG_STAR, HEART, beside_result
 from ui.kit.message import Message
 from ui.kit.result import Result, clock
 
@@ -32,4 +33,6 @@ def next_turn(
     if job.deal.isdigit():
         again.deal = job.tomorrow or fresh_deal(seed, job.deal)
     box = ("Puzzle box", lambda: app.hand_over(job.place()))
-    return Result(app, verdict, figures, [("Race again", lambda: begin(again))], box)
+    result = Result(app, verdict, figures, [("Race again", lambda: begin(again))], box)
+    result.show_off = lambda: beside_result(app.canvas, BIG_STAR if max(times) else HEART)
+    return result

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from hal.system import is_loaded
+from hal.unloading import loaded_modules, unload_all_but
 from ui.kit import colors, settings
 from ui.kit.catalogue import OWN, find_entry
 from ui.kit.listing import listing
@@ -20,8 +20,6 @@ if TYPE_CHECKING:
     from ui.kit.menu import Item
 
 _IDLE_FRAMES = 1800  # until the title, and with it the demo
-_THE_BOX = ("ui.shell.browser",)
-_APART_FROM_THE_BOX = ("ui.shell.games", "ui.shell.game_setup", "ui.kit.options", "ui.shell.news")
 _LISTS = (("falling", "Falling blocks"), ("box", "Puzzle box"), ("table", "Table games"))
 _PICTURES = (
     "T.FFF.T|T..F..T|T.....T|TGG.AAT|TGGAA.T|TTTTTTT",
@@ -36,9 +34,13 @@ class Home(Gallery):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, "", [], lambda: app.show(Title(app, self.return_here)))
+        self._kept = loaded_modules()
+        self._has_left = self._has_browsed = False
 
     def draw(self) -> None:
         app = self.app
+        self._has_left |= len(loaded_modules()) > len(self._kept) and not self._has_browsed
+        unload_all_but(self._kept)
         games = listing("falling")
         last = (
             [game for game in games if game[3] == str(app.settings[settings.LAST_GAME])] or games
@@ -57,8 +59,7 @@ class Home(Gallery):
         self.draw_panel(
             ((canvas.width - width) // 2, top, width, side + canvas.line + canvas.gap), 1, side
         )
-        while self.catch_up():
-            pass
+        self.catch_up()
 
     def describe(self) -> Iterator[None]:
         canvas = self.canvas
@@ -80,6 +81,7 @@ class Home(Gallery):
             if listed == kind:
                 self.selected = number + 1
                 if kind == "box":
+                    self._has_browsed = True
                     from ui.shell.browser import open_box
 
                     return open_box(self.app, place, self.return_here)
@@ -92,7 +94,7 @@ class Home(Gallery):
         def choose() -> None:
             # The box starts on a heap of its own. Beside other screens its names would outgrow
             # the firmware's table, whose next piece needs a gap that a browsed heap may lack.
-            if any(map(is_loaded, _APART_FROM_THE_BOX if kind == "box" else _THE_BOX)):
+            if self._has_left if kind == "box" else self._has_browsed:
                 self.app.hand_over({"list": kind})
             else:
                 self.app.open(lambda: self.open_list(kind, {}))

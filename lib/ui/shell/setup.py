@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from hal.unloading import loaded_modules, unload_all_but
 from ui.kit.menu import Menu
 
 TYPE_CHECKING = False
@@ -19,11 +20,13 @@ class Setup(Menu):
         self._then = back
         self.hints[0] = warning
         self._labels = app.canvas.labels()
+        self._kept = loaded_modules()
 
     def help_item(self) -> Item:
         return "How to play", lambda: self.app.open(self._open_help)
 
     def draw(self) -> None:
+        unload_all_but(self._kept)  # its labels need the room
         self._labels.clear()
         super().draw()
         self._labels.show()
