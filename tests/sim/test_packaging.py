@@ -48,6 +48,11 @@ def test_the_version_is_above_every_earlier_one():
 @pytest.mark.parametrize("options", [{}, {"small": True}, {"source": True}])
 def test_every_drive_carries_the_notices(options):
     payload = build_payload(**options)
-    ours, theirs = (payload[f"lib/{name}/LICENSE.txt"] for name in ("ui", "adafruit_display_text"))
-    assert ours.startswith(f"Pocketomino {VERSION}\n\nMIT License".encode())
+    assert payload["lib/ui/LICENSE.txt"].startswith(
+        f"Pocketomino {VERSION}\n\nMIT License".encode()
+    )
+    if "small" in options:  # it does without the text library
+        assert not any("adafruit" in path for path in payload)
+        return
+    theirs = payload["lib/adafruit_display_text/LICENSE.txt"]
     assert all(words in theirs for words in (b"Scott Shawcroft", b"Jeff Epler", b"Permission is"))

@@ -30,6 +30,7 @@ _REPEAT = b"\x0d\x04"
 _MOST_COUNTED = 4
 _REST_FRAMES = 8  # after a change, before the search
 _PROMPT_FRAMES = 180
+_STACK = [None] * STACK_SIZE  # later, the heap may have no gap that is large enough
 _VERDICTS = (
     ("Thinking...", colors.CAPTION),
     ("It can be solved!", colors.GREEN),
@@ -52,7 +53,6 @@ class Sheet(Screen):
         self.y = HEIGHT // 2 - 1
         self.verdict = UNDECIDED
         self._kinds = kinds_of(PIECES, True)
-        self._stack = [None] * STACK_SIZE
         self._sideways = AutoShift(LEFT, RIGHT, _REPEAT)
         self._vertical = AutoShift(UP, DOWN, _REPEAT)
         self._ink = -1  # while A is held: whether it draws or rubs out
@@ -153,7 +153,7 @@ class Sheet(Screen):
                 if not made.flips:
                     yield
         puzzle = Puzzle(made.rows[:], WIDTH, kinds, made.flips)
-        for self.verdict in verdicts(puzzle, self._stack):  # noqa: B020
+        for self.verdict in verdicts(puzzle, _STACK):
             self._frames += 1
             yield
         if self.verdict == SOLVABLE:

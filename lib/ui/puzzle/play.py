@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from ui.kit.session import Task
     from ui.puzzle.player import Player
 
+_PAUSE_PAGES = ("ui.kit.choice", "ui.kit.help", "ui.kit.options")
+
 
 class Play(Session):
     """`begin` opens the job that comes next, and deals count up from any `seed`."""
@@ -110,6 +112,7 @@ class Play(Session):
         if self._wanted:
             self._catch_up()  # first, since an import may follow
             if not self.job.book:
+                unload_all_but([name for name in loaded_modules() if name not in _PAUSE_PAGES])
                 collect_garbage()  # so that a search's tables lie together, and leave large gaps
             self._run(self._wanted(hands, self.job))
         elif pressed & START and not self._is_finished():

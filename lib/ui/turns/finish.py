@@ -10,14 +10,13 @@ from ui.turns import seats
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
     from core.table.turns import Turns
     from ui.kit.app import App
     from ui.kit.catalogue import Entry
     from ui.kit.menu import Action, Item
     from ui.kit.result import Figures
-    from ui.turns.play import Play
 
 
 def _totals(game: Turns) -> list[int]:
@@ -51,15 +50,21 @@ def _record(app: App, entry: Entry, game: Turns) -> Figures:
     return [tally.figure(level)]
 
 
-def result(play: Play, items: list[Item]) -> Result:
-    game = play.game
+def result(
+    app: App,
+    entry: Entry,
+    game: Turns,
+    items: list[Item],
+    finish: Action,
+    seek_turning_point: Callable[[Callable[[Action], None]], Iterator[None]],
+) -> Result:
     scores = game.scores()
     figures = [("Round %d" % game.option("round", 1), "Score\t" * bool(scores) + "Total")]
     for seat, total in enumerate(_totals(game)):
         score = "%d\t" % scores[seat] if scores else ""
         figures.append((seats.name_of(game, seat), score + str(total)))
-    figures += _record(play.app, play.entry, game)
-    screen = Result(play.app, seats.verdict(game), figures, items, ("Finish", play.finish))
+    figures += _record(app, entry, game)
+    screen = Result(app, seats.verdict(game), figures, items, ("Finish", finish))
     screen.deaf_frames = 0
     is_lost = seats.has_lost(game)
 
@@ -68,13 +73,12 @@ def result(play: Play, items: list[Item]) -> Result:
         screen.selected += screen.selected > 0
         screen.return_here()
 
-    search = play.seek_turning_point(offer) if is_lost and game.seats == 2 else iter(())
+    search = seek_turning_point(offer) if is_lost and game.seats == 2 else iter(())
 
     def show_off() -> Iterator[None]:
         if game.winners():
-            yield from beside_result(play.canvas, HEART if is_lost else BIG_STAR)
+            yield from beside_result(app.canvas, HEART if is_lost else BIG_STAR)
         yield from search
 
     screen.show_off = show_off
-    play.after_review = screen.return_here
     return screen

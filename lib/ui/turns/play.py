@@ -89,7 +89,11 @@ class Play(Board):
         self._following = following = next_round(self.game)
         self.keep()
         items: list[Item] = [("Next round", lambda: self.start_round(following))]
-        return result(self, items).return_here
+        screen = result(
+            self.app, self.entry, self.game, items, self.finish, self.seek_turning_point
+        )
+        self.after_review = screen.return_here
+        return screen.return_here
 
     def retire(self) -> None:
         """The game is over, and no round follows it."""

@@ -147,7 +147,7 @@ def test_a_puzzle_is_played_in_sixteen_colours_and_ascii(start):
 
 
 def test_escape_leaves_the_hardware_test(start):
-    terminal = start().until("Marathon").type("\x1b[A").until(r"\S Options").type("x")
+    terminal = start().until("Marathon").type("\x1b[A").until("Options").type("x")
     terminal.until("Handling").type("\x1b[A").until(r"\S Hardware test").type("x").until("Storage")
     assert terminal.type("\x1b").until("Handling").type("q").end()[0] == 0
 

@@ -44,7 +44,7 @@ def test_so_is_every_value_and_hint_of_the_options(boot, screen_size):
 
 
 def test_a_press_in_a_menu_shows_in_its_own_frame(boot):
-    console = boot()
+    console = boot().play("wait 20")  # for the pictures
     before = console.pixels
     assert console.play("down DOWN, wait 1").pixels != before
     assert console.play("up DOWN, tap UP").pixels == before
@@ -80,7 +80,7 @@ def test_the_title_starts_the_demo_which_plays_until_a_button_and_leaves_no_trac
 
 
 def test_the_meter_is_hidden_until_asked_for_and_reports_frames_and_memory(boot):
-    console = boot()
+    console = boot().play("wait 20")
     home = console.pixels
     console.machine.importer.firmware["gc"].mem_free = lambda: 83 * 1024
     console.choose("Options", "Handheld").set("Frame meter", "On").play("wait 14, tap B, tap B")
