@@ -34,7 +34,6 @@ _REST_FRAMES = 13  # lets a blip die away, as between a person's presses
 _DEAF_FRAMES = 50
 _DEAF_SCREENS = ("Result", "Dial", "Message")
 _COUNTDOWN_FRAMES = 100
-_GALLERY_FRAMES = 90  # until its pictures are drawn
 _LONGEST_THOUGHT = 6000  # frames
 _MOST_REPEATS = 300
 _PROMPTS = ("go on", "takes back", "back to yours", "starts your clock")  # each waits for a press
@@ -115,7 +114,7 @@ class Walk:
         for number, step in enumerate(steps.split(","), 1):
             self._step = f"step {number}: {step.strip()}"
             yield from self._do(step)
-        yield from bytes(_GALLERY_FRAMES)
+        yield from self._await_pictures()
         self._view()
         yield 0
 
@@ -145,6 +144,14 @@ class Walk:
                 for button in buttons:
                     yield from self._press(button)
 
+    def _await_pictures(self) -> Frames:
+        screen = self.machine.app.screen
+        if hasattr(screen, "label_lines"):  # a gallery, which draws them over many frames
+            while screen._painting.gi_frame:
+                self.thoughts.add(len(self.masks))
+                yield 0
+            yield from bytes(_REST_FRAMES)
+
     def _view(self) -> None:
         screen = self.machine.app.screen
         if screen is not self._viewed and not screen.real_time:
@@ -155,8 +162,8 @@ class Walk:
 
     def _press(self, button: str, frames: int = _TAP_FRAMES) -> Frames:
         before = self.machine.app.screen
-        if before is not self._viewed and hasattr(before, "label_lines"):
-            yield from bytes(_GALLERY_FRAMES)
+        if before is not self._viewed:
+            yield from self._await_pictures()
         self._view()
         yield from [sum(1 << BUTTONS.index(each) for each in button.split("+"))] * frames
         yield from self._rest(before)

@@ -117,12 +117,13 @@ class Gallery(Menu):
                 x + width * page // pages, y, width // pages, canvas.gap // 2, colors.CAPTION
             )
         self.stale = [self.selected]
-        self._painting = self._paint(range(page * size, min(page * size + size, len(self.items))))
+        shown = range(page * size, min(page * size + size, len(self.items)))
+        self._painting = self._paint([self.selected] + [n for n in shown if n != self.selected])
 
-    def _paint(self, page: range) -> Iterator[None]:
+    def _paint(self, order: list[int]) -> Iterator[None]:
         canvas = self.canvas
         font = canvas.font
-        for index in page:
+        for index in order:
             x, y, width, height = self.spot(index)
             height -= self.label_lines * font.height + canvas.gap * 2
             y += canvas.gap
