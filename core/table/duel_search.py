@@ -22,6 +22,8 @@ _MOVE = 0x3FFF  # an entry of the stack is `score << 14 | move`
 _WORST = -8000
 _WIDTH = 4
 _ROOT_WIDTH = 8
+# One search runs at a time. The opening's makes this long, while the heap still has large gaps.
+_STACK: list[int] = []
 
 
 class _Ply:
@@ -41,7 +43,6 @@ class Search(Sliced):
         self.side = side
         self.move = -1
         self.score = _WORST
-        self._stack: list[int] = []
         self._solved = [0] * slots  # a position's key, negative if its mover loses
         self._promotions = 0
         self._judging = board.row_cost * board.size + 130
@@ -49,7 +50,7 @@ class Search(Sliced):
     def run(self, deepest: int, chance: Generator | None = None, blur: int = 1) -> Iterator[None]:
         """Yields after each slice. Chance adds less than `blur` to each move's first score."""
         board = self.board
-        stack = self._stack
+        stack = _STACK
         count = board.list_moves(self.side, stack, 0)
         yield
         for n in range(count):
@@ -81,7 +82,7 @@ class Search(Sliced):
     def _pass(self, line: list[_Ply]) -> Iterator[None]:
         """Searches as deep as the line is long. It is one loop, as a generator a ply is garbage."""
         board = self.board
-        stack = self._stack
+        stack = _STACK
         solved = self._solved
         judging = self._judging
         cells = board.cells()
@@ -138,7 +139,7 @@ class Search(Sliced):
 
     def _enter(self, ply: _Ply, child: _Ply, top: int) -> None:
         """Makes the best of the untried moves."""
-        stack = self._stack
+        stack = _STACK
         best = ply.start
         for n in range(best + 1, ply.end):
             if stack[n] > stack[best]:
@@ -164,6 +165,6 @@ class Search(Sliced):
             self.move = root.move
             self.score = score
             self._promotions += 1
-            self._stack[root.end] = PROVED + self._promotions << 14 | root.move
+            _STACK[root.end] = PROVED + self._promotions << 14 | root.move
         elif score < -PROVED:
-            self._stack[root.end] = score << 14 | root.move
+            _STACK[root.end] = score << 14 | root.move

@@ -24,7 +24,7 @@ _buffer = bytearray(_BLOCK)
 class Book:
     def __init__(self, puzzle: Puzzle, file: BufferedIOBase) -> None:
         self._puzzle = puzzle
-        self._file = file
+        self.file = file
         self._views = 8 if puzzle.width == puzzle.height else 4
         file.seek(0)
         header = file.read(_HEADER)
@@ -59,7 +59,7 @@ class Book:
             yield _READ + 200
 
     def _move(self, kind: int, row: int, view: int) -> int:
-        file = self._file
+        file = self.file
         file.seek(self._starts[kind + 1] - self.total + row)
         file.seek(self._starts[kind] + 2 * file.read(1)[0])
         high, low = file.read(2)
@@ -68,8 +68,8 @@ class Book:
         return image(self._puzzle, move, view ^ 3 if view in (5, 6) else view)
 
     def _read(self, start: int) -> bytearray:
-        self._file.seek(start)
-        self._file.readinto(_buffer)
+        self.file.seek(start)
+        self.file.readinto(_buffer)
         return _buffer
 
     def _codes(self, move: int) -> list[int]:

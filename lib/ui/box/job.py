@@ -78,6 +78,11 @@ class Job:
                 return key
         return ([key for key in PUZZLES if not store.get(key)] or [0])[0]
 
+    def close_book(self) -> None:
+        if self.book:
+            self.book.file.close()
+            self.book = None
+
     def packed(self, moves: list[int]) -> bytes:
         size = 2 + (max(moves) >> 16 > 0) + (max(moves) >> 24 > 0)
         words = (self.path, self.name, self.deal, self.frames, self.hints, size)

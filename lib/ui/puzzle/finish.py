@@ -70,8 +70,8 @@ def _result(app: App, job: Job, figures: Figures, items: list[Item], leave: Acti
 
 def conclude(
     app: App, job: Job, position: Position, seed: str, begin: Callable[[Job], None]
-) -> Action:
-    """Enters its records. Returns what shows its figure, alive."""
+) -> Alive:
+    """Enters its records. Returns its figure, alive."""
     store = app.saves.store
     puzzle = position.puzzle
     figures = _record(store, job, position)
@@ -103,4 +103,4 @@ def conclude(
     alive = Alive(app, puzzle.title, picture, bool(job.mode or not job.hints), onward)
     if job.mode:  # with no words to read on the way
         alive.back = leave
-    return lambda: app.show(alive)
+    return alive

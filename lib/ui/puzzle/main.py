@@ -6,12 +6,14 @@ from core.tiling.kinds import kinds_of
 from core.tiling.puzzle import Puzzle
 from hal.system import collect_garbage, file_code
 from hal.ticket import OPTIONAL
+from hal.unloading import loaded_modules, unload_all_but
 from ui.box.job import Job, fresh_deal, name_on, unpacked
 from ui.puzzle.play import Play
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from core.tiling.cards import Card
+    from core.tiling.position import Position
     from hal.storage import Store
     from ui.kit.app import App, Screen
     from ui.kit.menu import Action
@@ -90,6 +92,7 @@ class Box:
     def __init__(self, app: App) -> None:
         self._app = app
         self._seed = app.ticket.get("seed", "")
+        self._kept = loaded_modules()
 
     def begin(self, job: Job) -> None:
         """A race begins with handing the handheld over."""
@@ -130,6 +133,7 @@ class Box:
 
             return next_turn(self._app, job, self._seed, self.begin, self._open)
         if self._has_played:  # the one that follows may be half done
+            unload_all_but(self._kept)
             job = job.or_begun(self._app.saves.store)
         return self._play(job)
 
@@ -156,10 +160,29 @@ class Box:
         if puzzle.is_solid:
             from ui.puzzle.solid_hands import SolidHands
 
-            return Play(app, job, puzzle, SolidHands, self._seed, self.begin)
+            return Play(app, job, puzzle, SolidHands, self._finish)
         from ui.puzzle.hands import Hands
 
-        return Play(app, job, puzzle, Hands, self._seed, self.begin)
+        return Play(app, job, puzzle, Hands, self._finish)
+
+    def _finish(self, job: Job, position: Position) -> None:
+        if job.players:
+            job.times.append(job.frames * position.is_solved())
+            job.close_book()
+            self.begin(job)
+        else:
+            self._app.end_session()
+            self._app.open(lambda: self._reward(job, position))
+
+    def _reward(self, job: Job, position: Position) -> Screen:
+        """It has the heap of the board, the tray and the hints."""
+        unload_all_but(self._kept)
+        collect_garbage()
+        from ui.puzzle.finish import conclude
+
+        screen = conclude(self._app, job, position, self._seed, self.begin)
+        job.close_book()
+        return screen
 
 
 def _tell(app: App, heading: str, job: Job, text: str, then: Action) -> Screen:

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from core.tiling.puzzle import Puzzle
     from ui.box.job import Job
     from ui.kit.app import App
-    from ui.kit.menu import Action, Item
+    from ui.kit.menu import Item
     from ui.kit.session import Task
     from ui.puzzle.player import Player
 
@@ -30,7 +30,7 @@ _PAUSE_PAGES = ("ui.kit.choice", "ui.kit.help", "ui.kit.options")
 
 
 class Play(Session):
-    """`begin` opens the job that comes next, and deals count up from any `seed`."""
+    """`finish` takes over once the puzzle is solved, or a racer gives up."""
 
     task: Task | None = None
     _abandoned: tuple[Position, int] | None = None  # with its frames, before a restart
@@ -41,8 +41,7 @@ class Play(Session):
         job: Job,
         puzzle: Puzzle,
         controls: Callable[[App, Position, Callable[[], None], Callable[[], bool]], Player],
-        seed: str,
-        begin: Callable[[Job], None],
+        finish: Callable[[Job, Position], None],
     ) -> None:
         super().__init__(app)
         app.session = self
@@ -52,8 +51,7 @@ class Play(Session):
         self.section = job.section(app.saves.store)
         self.place = job.place()
         self._controls = controls
-        self._seed = seed
-        self._begin_job = begin
+        self._finish = finish
         self.has_hints = not job.players and job.mode != "free"
         self.is_suspended = bool(job.moves)
         job.known = puzzle.solution
@@ -62,8 +60,7 @@ class Play(Session):
         if puzzle.book:
             from core.tiling.book import Book
 
-            self._file = open(DATA + "box/" + puzzle.book, "rb")  # noqa: SIM115 - until it is over
-            job.book = Book(puzzle, self._file)
+            job.book = Book(puzzle, open(DATA + "box/" + puzzle.book, "rb"))  # noqa: SIM115
         self._take(Position(puzzle, job.moves))
 
     def restart(self) -> None:
@@ -80,7 +77,7 @@ class Play(Session):
 
     def extras(self) -> list[Item]:
         if self.job.players:
-            return [("Give up", lambda: self._conclude()())]
+            return [("Give up", self._conclude)]
         items: list[Item] = [
             ("Hint", lambda: self._resume_with(hint)),
             ("Show a solution", lambda: self._resume_with(reveal)),
@@ -88,6 +85,9 @@ class Play(Session):
         if self.puzzle.is_solid and self.position.can_redo():  # its Select turns the picture
             items.append(("Redo", lambda: self._resume_with(redo)))
         return items * self.has_hints
+
+    def make_room(self) -> None:
+        unload_all_but([name for name in loaded_modules() if ".hint_" not in name])
 
     def packed(self) -> bytes:
         job = self.job
@@ -171,31 +171,10 @@ class Play(Session):
         self._wanted = make
         self.app.show(self)
 
-    def _conclude(self) -> Action:
-        """Record how it went. Returns what leads on from here."""
-        app = self.app
-        job = self.job
-        if job.players:
-            job.times.append(job.frames * self.position.is_solved())
-            onward: Action = lambda: self._begin_job(job)  # noqa: E731
-        else:
-            app.silence()
-            unload_all_but([name for name in loaded_modules() if ".hint_" not in name])
-            collect_garbage()
-            kept = loaded_modules()
-            from ui.puzzle.finish import conclude
-
-            def begin(following: Job) -> None:
-                unload_all_but(kept)
-                self._begin_job(following)
-
-            onward = conclude(app, job, self.position, self._seed, begin)
-            app.resume_sound()
+    def _conclude(self) -> None:
+        if not self.job.players:
             self.forget()
-        if job.book:
-            self._file.close()
-            job.book = None
-        return onward
+        self._finish(self.job, self.position)
 
     def _is_finished(self) -> bool:
         return self.position.is_solved() and self.job.mode != "free"

@@ -8,8 +8,6 @@ from ui.kit import colors, sounds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from ui.box.job import Job
     from ui.kit.menu import Action
     from ui.kit.session import Task
@@ -44,7 +42,7 @@ def scatter(hands: Hands, job: Job) -> Task:
     hands.note = ""
 
 
-def cheer(hands: Player, conclude: Callable[[], Action]) -> Task:
+def cheer(hands: Player, conclude: Action) -> Task:
     """A press cuts it short."""
     app = hands.app
     placed = hands.position.placed
@@ -60,4 +58,4 @@ def cheer(hands: Player, conclude: Callable[[], Action]) -> Task:
         if lit < frame * len(placed) * 3 // 2 // _SHINE_FRAMES and lit < len(placed):
             hands.mark([placed[lit]], HELD)
             lit += 1
-    conclude()()
+    conclude()
