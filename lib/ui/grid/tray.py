@@ -35,6 +35,8 @@ class Tray:
     more rows and columns.
     """
 
+    turns_lone_piece = False
+
     def __init__(self, canvas: Canvas, position: Supply, has_hint: bool, rim: int = 0) -> None:
         self.canvas = canvas
         self._position = position
@@ -44,6 +46,8 @@ class Tray:
         self.turns = [int(form_height(k.forms[0]) > form_width(k.forms[0])) for k in kinds]
         long = max([form_width(kind.forms[self.turns[n]]) for n, kind in enumerate(kinds)])
         short = max([form_height(kind.forms[self.turns[n]]) for n, kind in enumerate(kinds)])
+        if self.turns_lone_piece and len(kinds) == 1:
+            short = long
         places = max([len(str(kind.supply)) * (1 < kind.supply <= _MANY) for kind in kinds])
         self._digits = places and canvas.font.pitch * places + canvas.gap
         gap = canvas.gap

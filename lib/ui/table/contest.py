@@ -98,8 +98,9 @@ class ContestPlay(GridPlay):
         self._finish_painting()
         self.put_down()
         if move == DONE:
-            self._show(-1)  # at once: the top line already calls the next player
-            self._notice("Time is up" if self._seconds_left() <= 0 else "Done")
+            if not self.after_demo:
+                self._show(-1)  # at once: the top line already calls the next player
+                self._notice("Time is up" if self._seconds_left() <= 0 else "Done")
             game.recipe.pop("clock", "")
             self._frames = 0
             self._ready = -1

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 class GridTray(Tray):
     game: Grid
+    turns_lone_piece = True
 
     def pen(self, slot: int, left: int) -> int:
         """Bright for the seat to move, and dim for the others."""

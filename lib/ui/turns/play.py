@@ -256,7 +256,8 @@ class Play(Board):
         headline = self.headline()
         is_nobodys = seat < 0 or (game.ending and headline)
         ink = colors.GOLD if is_nobodys else SHADES[seats.shade_of(game, seat)]
-        keys = self.keys() if self.is_persons_turn() else "Thinking...   {Start} pause"
+        thinking = "" if game.ending else "Thinking...   {Start} pause"
+        keys = self.keys() if self.is_persons_turn() else thinking
         note = self.note
         if self.after_demo and not game.ending:
             headline = self.canvas.name_buttons("Watch.  {A} skips")

@@ -190,3 +190,9 @@ def test_a_save_of_version_1_opens_whole(boot):
         "Quit", "Table games", "Domineering", "Records"
     )
     assert ("vs Easy", "1 - 0 - 0") in console.app.screen.figures
+
+
+@pytest.mark.parametrize("size", [2, 4, 8])
+def test_a_domino_fits_its_slot_lying_and_standing(boot, board, size):
+    tray = seated(boot, "domineering", board=board, size=size).app.screen.hands.tray
+    assert min(tray.place(0)[2:]) - 2 >= tray._mini * 2

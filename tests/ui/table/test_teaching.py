@@ -27,6 +27,12 @@ def test_a_first_round_states_its_goal_shows_it_briefly_and_leaves_no_trace(boot
     assert "demo" not in later.play("tap B, wait 9").choose("Play").game.recipe
 
 
+def test_the_contests_demonstration_ends_on_the_winners_full_lines(boot):
+    console = boot(seed=1).choose("Table games", "Number contest", "Play").play("wait 720")
+    assert console.app.screen.headline() == "Blue won!"
+    assert console.game.full_lines(0)
+
+
 @pytest.mark.parametrize("button", ["A", "B", "START", "LEFT"])
 def test_any_press_skips_it_and_show_me_brings_it_back(boot, button):
     console = boot(seed=1).choose("Table games", "Golomb", "Play").play(f"wait 60, tap {button}")
