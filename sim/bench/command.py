@@ -10,6 +10,7 @@ from typing import Any
 from ..board.micropython.launcher import find_micropython
 from ..errors import BadInput
 from ..flash.command import flash
+from ..flash.payload import build_payload, write_drive
 from ..frontends.window.view import has_screen
 from .bot import bot
 from .editor import editor
@@ -106,7 +107,7 @@ def _memory(emulator: str, only: str | None, mpy_cross: str | None) -> Findings:
         drives = [Path(folder, name) for name in ("precompiled", "source", "small")]
         flash(drives[0], "pybadge", mpy_cross)
         flash(drives[1], "pybadge", source=True)
-        flash(drives[2], "picopad", mpy_cross)
+        write_drive(drives[2], build_payload(small=True, board="pybadge"))  # as a Picopad's
         return memory(drives, emulator, only)
 
 

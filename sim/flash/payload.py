@@ -188,11 +188,15 @@ def _all_files(payload: dict[str, bytes]) -> dict[str, bytes]:
     return payload | blank_backups() | {manifest.MANIFEST: manifest.of(payload)}
 
 
-def write_for_micropython(folder: Path, source: bool = False) -> None:
-    """Fill a new folder as a flash would, but in the format that desktop MicroPython loads."""
-    for name, content in _all_files(build_payload(for_micropython, source)).items():
+def write_drive(folder: Path, payload: dict[str, bytes]) -> None:
+    """Fill a new folder as a flash would."""
+    for name, content in _all_files(payload).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
+
+
+def write_for_micropython(folder: Path, source: bool = False) -> None:
+    write_drive(folder, build_payload(for_micropython, source))
 
 
 def footprint(files: dict[str, bytes]) -> int:

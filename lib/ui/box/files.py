@@ -37,7 +37,9 @@ def add_to_ticket(name: str, ticket: dict[str, str]) -> str:
     rules = [puzzle.depth * puzzle.is_solid, puzzle.gaps] + [kind.least for kind in puzzle.kinds]
     if any(rules) or puzzle.laid:  # else left out, or every best time would lose its puzzle
         numbers += "/" + _hex(rules + list(puzzle.laid))
-    kinds = "".join(["%s*%d " % (kind.name, kind.supply) for kind in puzzle.kinds])
+    supplies = [(kind.name, kind.supply) for kind in puzzle.kinds]
+    puzzle.kinds = []  # their many small forms may have broken up every gap
+    kinds = "".join(["%s*%d " % supply for supply in supplies])
     title = title_for(puzzle.title, name)
     ticket[OPTIONAL] = "\n".join((numbers, kinds.replace("*1 ", " "), title))
     return ""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from hal.save_log import READY
-from ui.shell.home import Home
 from ui.shell.resume import read_and_open
 
 TYPE_CHECKING = False
@@ -15,6 +14,8 @@ def start(app: App) -> Screen:
     ticket = app.ticket
     if "read" in ticket:
         return read_and_open(app)
+    from ui.shell.home import Home  # a file is read without it
+
     home = Home(app)
     is_power_on = not ticket
 
