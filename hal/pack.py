@@ -7,13 +7,36 @@ import zlib
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from io import BufferedIOBase
 
 _BLOCK_BYTES = 2048
 _OFFSET_BYTES = 3
+_CODES = 256
+
+
+def _page_lines(file: BufferedIOBase, start: int, length: int) -> Iterator[bytes]:
+    file.seek(-_CODES * 2, 2)
+    firsts = file.read(_CODES)
+    seconds = file.read(_CODES)
+    file.seek(start, 2)
+    waiting = []
+    while length > 0:
+        line = file.readline()
+        length -= len(line)
+        text = bytearray()
+        for code in line:
+            waiting.append(code)
+            while waiting:
+                code = waiting.pop()
+                while firsts[code]:
+                    waiting.append(seconds[code])
+                    code = firsts[code]
+                text.append(code)
+        yield bytes(text)
 
 
 def pieces(pack: str, name: str, offset: int, length: int) -> Iterator[bytes]:
-    """That part of the file, a block at a time. It may end sooner."""
+    """That part of the file, a block at a time. It may end sooner. A page comes whole, by lines."""
     with open(pack, "rb") as file:
         wanted = name.encode() + b" "
         place = None
@@ -22,6 +45,9 @@ def pieces(pack: str, name: str, offset: int, length: int) -> Iterator[bytes]:
                 place = line.split()
         if not place:
             raise OSError("the drive lacks " + name)
+        if int(place[1]) < 0:
+            yield from _page_lines(file, int(place[1]), int(place[2]))
+            return
         at = int(place[1]) + offset
         end = min(at + length, int(place[1]) + int(place[2]))
         table = file.tell()

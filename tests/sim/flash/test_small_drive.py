@@ -30,13 +30,26 @@ def packed_files(drive):
     return {name.partition("/data/")[2]: content for name, content in files.items()}
 
 
+def is_page(name, content):
+    return name == "options.txt" or (name.endswith(".txt") and content[:1] in b"=+")
+
+
+def test_pages_are_read_without_the_inflater(small, monkeypatch):
+    monkeypatch.delattr(pack, "zlib")
+    pages = {name: text for name, text in packed_files(small).items() if is_page(name, text)}
+    assert len(pages) > 40
+    for name, text in pages.items():
+        assert "".join(pack.lines(str(small / PACK), name)) == text.decode()
+
+
 def test_the_pack_gives_back_every_file_and_any_part_of_one(small):
     files = packed_files(small)
     lists = {path for path in BOX.parent.rglob("*") if path.suffix in (".txt", ".deals", ".stops")}
     assert set(files) == {path.relative_to(BOX.parent).as_posix() for path in lists}
     assert max(map(len, files.values())) > 2 * BLOCK_BYTES
     for name, content in files.items():
-        for offset, length in ((0, 1 << 20), (7, 1), (BLOCK_BYTES - 3, BLOCK_BYTES + 9)):
+        parts = [(7, 1), (BLOCK_BYTES - 3, BLOCK_BYTES + 9)] * (not is_page(name, content))
+        for offset, length in [(0, 1 << 20), *parts]:
             found = b"".join(pack.pieces(str(small / PACK), name, offset, length))
             assert found == content[offset : offset + length], name
         if name.endswith(".txt"):
