@@ -1,12 +1,10 @@
-"""Moves about in a tape, a piece at a time, by playing it again from a mark or from the start."""
+"""Moves about in a tape, a piece at a time, by playing it again from a mark."""
 
 from __future__ import annotations
 
 from core.falling import events
-from core.falling.game import new_game
 from core.falling.motion import NO_PIECE
 from core.falling.playback import Playback
-from core.falling.snapshot import restore, snapshot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,11 +21,15 @@ class Rewind(Playback):
 
     def __init__(self, tape: Tape, game: Game, leaves_marks: bool) -> None:
         super().__init__(tape, game)
-        start = snapshot(game) if leaves_marks else tape.start
-        self._marks = [(0, self.place(), bytes(game.handling), start)]
-        self._leaves_marks = leaves_marks
         self.locks = self._age = 0
         self.goal = -1
+        self._marks: list[tuple[int, tuple[int, int, int, int], bytes, bytes]] = []
+        if leaves_marks:
+            from core.falling.snapshot import restore, snapshot
+
+            self._restore = restore
+            self._snapshot = snapshot
+            self._mark()
 
     def note(self) -> None:
         """After each step of the game."""
@@ -37,29 +39,30 @@ class Rewind(Playback):
             self.locks += 1
         if game.kind == NO_PIECE or game.events & events.LOCKED:
             self._age = 0
-        is_due = self._leaves_marks and self.locks >= self._marks[-1][0] + _MARK_EVERY
+        is_due = self._marks and self.locks >= self._marks[-1][0] + _MARK_EVERY
         if is_due and game.kind != NO_PIECE and self.goal - self.locks < _MARK_EVERY * _MOST_MARKS:
             del self._marks[1 : 1 - _MOST_MARKS]
-            self._marks.append((self.locks, self.place(), bytes(game.handling), snapshot(game)))
+            self._mark()
 
-    def aim(self, goal: int) -> None:
-        """At the frame in which a piece enters, with so many locked before it."""
+    def aim(self, goal: int) -> bool:
+        """At the frame in which a piece enters, with so many locked before it.
+
+        False if that is behind and there is no mark: then a new `Rewind` must take the goal over.
+        """
         self.goal = goal = max(0, goal)
-        if goal <= self.locks:
-            while self._marks[-1][0] > goal:
-                self._marks.pop()
-            self.locks, place, handling, state = self._marks[-1]
-            game = self._game
-            if not self._leaves_marks:
-                new_game(game.rules, self._tape.recipe, game)
-            if state:
-                restore(game, state)
-            game.handling[:] = handling
-            self.go_to(place)
-            self._age = 0
+        if goal > self.locks or not self._marks:
+            return goal > self.locks
+        while self._marks[-1][0] > goal:
+            self._marks.pop()
+        self.locks, place, handling, state = self._marks[-1]
+        self._restore(self._game, state)
+        self._game.handling[:] = handling
+        self.go_to(place)
+        self._age = 0
+        return True
 
-    def aim_back(self) -> None:
-        self.aim(self.locks - (self._age < _YOUNG))
+    def piece_behind(self) -> int:
+        return self.locks - (self._age < _YOUNG)
 
     def seek(self, frames: int) -> bool:
         """Play up to so many frames towards the goal. True once it is there, or at the end."""
@@ -71,3 +74,7 @@ class Rewind(Playback):
             game.step(self.buttons())
             self.note()
         return False
+
+    def _mark(self) -> None:
+        game = self._game
+        self._marks.append((self.locks, self.place(), bytes(game.handling), self._snapshot(game)))

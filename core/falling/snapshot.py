@@ -18,43 +18,45 @@ if TYPE_CHECKING:
 _VERSION = 2  # 1 has no `Stats`, and a number for each cell
 
 # A class, then its attributes: numbers, lists of numbers, and parts that are listed themselves.
-_STATE = """
-Game kind held_kind turn x y landing can_hold frames pieces buttons events presses \
-wasted row_time fallen lowest rested resets delay early drop_frame kick well score queue \
-auto_shift referee
-Well top
-Stats keys faults drought fours spins passed span counts splits pace
-AutoShift active wait
-Generator a b c
-Queue ring drawn taken upcoming randomiser
-Bag bag left generator
-Uniform generator
-OneReroll kind generator
-ModernScoring points lines level combo streak
-PlainScoring points lines
-ClassicScoring points lines level
-Stepwise dropping
-Classic dropping charge
-Dig left
-Survival waiting sent due generator
-Master merit level since
-Combo game
-Finesse left misses way turn x generator
-Drill misses step wait left
-Zen turns left wait sinking
-Side waiting rising hole sent generator
-Versus waiting rising hole sent generator rival pilot
-Pilot seed pieces frames kind turn x
-"""
+# Each is a string of its own, since beside a game the heap may have no gap for them all.
+_STATE = (
+    "Game kind held_kind turn x y landing can_hold frames pieces buttons events presses "
+    "wasted row_time fallen lowest rested resets delay early drop_frame kick well score queue "
+    "auto_shift referee",
+    "Well top",
+    "Stats keys faults drought fours spins passed span counts splits pace",
+    "AutoShift active wait",
+    "Generator a b c",
+    "Queue ring drawn taken upcoming randomiser",
+    "Bag bag left generator",
+    "Uniform generator",
+    "OneReroll kind generator",
+    "ModernScoring points lines level combo streak",
+    "PlainScoring points lines",
+    "ClassicScoring points lines level",
+    "Stepwise dropping",
+    "Classic dropping charge",
+    "Dig left",
+    "Survival waiting sent due generator",
+    "Master merit level since",
+    "Combo game",
+    "Finesse left misses way turn x generator",
+    "Drill misses step wait left",
+    "Zen turns left wait sinking",
+    "Side waiting rising hole sent generator",
+    "Versus waiting rising hole sent generator rival pilot",
+    "Pilot seed pieces frames kind turn x",
+)
 
 
 def _names(part: object) -> list[str]:
     """Empty for a class that is not listed, even if its name or its parent is."""
-    start = _STATE.find("\n" + type(part).__name__ + " ") + 1
+    start = type(part).__name__ + " "
     module = getattr(type(part), "__module__", "core")  # once linked, it is a bundle or is gone
-    if not start or module.partition(".")[0] not in ("core", "ui"):
-        return []
-    return _STATE[start : _STATE.index("\n", start)].split()[1:]
+    for row in _STATE if module.partition(".")[0] in ("core", "ui") else ():
+        if row.startswith(start):
+            return row.split()[1:]
+    return []
 
 
 def _transfer_cells(well: Well, carry: Callable[[int], int], together: int, base: int) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from core.autoshift import AutoShift
 from core.buttons import DOWN, LEFT, RIGHT, START, UP, A, B
 from core.falling.rewind import Rewind
-from core.falling.snapshot import snapshot
+from hal import system
 from ui.falling.layout import REPLAY
 from ui.falling.stage import Stage
 from ui.kit import colors, sounds
@@ -22,6 +22,7 @@ _REPEAT = b"\x12\x06"
 _SEEK_FRAMES = 40  # of the game, in one of the screen
 _SPEEDS = (b"1/4", b"1/2", b"PLAY", b"x2", b"x4")
 _USUAL = 2
+_ROOM_FOR_MARKS = 19000  # bytes: for their code, the picture, and gaps
 _KEYS = "{A} stop  < > step  Up faster"
 # For each button in bit order: its sign, its column and its row. Start is never recorded.
 _SIGNS = b"^v<>AB H"
@@ -40,11 +41,16 @@ class Replay(Stage):
         self._still = False
         self._speed = _USUAL
         self._lingered = self._quarters = 0
+        self._goal = -1
         self.begin(tape.start)
 
     def begun(self) -> None:
         # A game of the player's own need not be one that a snapshot can hold.
-        self.playback = Rewind(self.tape, self.game, "/" not in self.tape.recipe["game"])
+        is_ours = "/" not in self.tape.recipe["game"]
+        system.collect_garbage()
+        has_room = not 0 < system.free_memory() < _ROOM_FOR_MARKS
+        self.playback = Rewind(self.tape, self.game, is_ours and has_room)
+        self.playback.goal = self._goal
 
     def shown(self) -> None:
         layout = self.view.layout
@@ -72,8 +78,8 @@ class Replay(Stage):
         if playback.goal >= 0:
             self._seek()
         elif steps < 0 or (steps and not self._still):
-            playback.aim_back() if steps < 0 else playback.aim(playback.locks + 1)
-            self._seek()
+            if self._aim(playback.piece_behind() if steps < 0 else playback.locks + 1):
+                self._seek()
         elif self.game.over and not self._still:
             self.wind_down()
         else:
@@ -84,6 +90,15 @@ class Replay(Stage):
     def finish(self) -> None:
         self.drop_game()
         self.sitting.after_replay()
+
+    def _aim(self, goal: int) -> bool:
+        """False if the game has to be played again from its start."""
+        if self.playback.aim(goal):
+            return True
+        self._goal = max(0, goal)
+        self.playback = None  # type: ignore[assignment]
+        self.begin(self.tape.start)
+        return False
 
     def _seek(self) -> None:
         if self.playback.seek(_SEEK_FRAMES):
@@ -135,10 +150,14 @@ class Replay(Stage):
             app.show(self)
 
         def start_again() -> None:
-            self.playback.aim(0)
+            self._aim(0)
             go_on()
 
         def take_over() -> None:
+            app.silence()
+            system.collect_garbage()
+            from core.falling.snapshot import snapshot
+
             state = snapshot(self.game)
             self.drop_game()
             self.sitting.take_over(state)

@@ -18,7 +18,7 @@ def played(boot, name="marathon", pieces=30):
 
 
 def settled(console):
-    while console.play("wait 1").app.screen.playback.goal >= 0:
+    while not (playback := console.play("wait 1").app.screen.playback) or playback.goal >= 0:
         pass
     return console
 
@@ -67,6 +67,24 @@ def test_going_back_gives_each_piece_as_it_was(boot, name):
     assert seen[-25:] == [*range(27, 2, -1)]
     drawn = in_the_well(console)
     assert drawn == in_the_well(console.play("tap START, wait 9").choose("Go on"))
+
+
+def test_with_little_heap_it_goes_back_by_playing_again_from_the_start(boot):
+    console = played(boot, "versus", pieces=12)
+    console.machine.importer.firmware["gc"].mem_free = lambda: 15_000
+    console.choose("Replay").play("tap A")
+    assert console.app.screen.playback._marks == []
+    start = snapshot(settled(console.play("tap LEFT")).game)
+    console.play("tap A")
+    entries = {}
+    while console.play("wait 1").game.pieces < 6:
+        if console.game.kind != NO_PIECE:
+            entries.setdefault(console.game.pieces, snapshot(console.game))
+    game = settled(console.play("tap A, tap LEFT")).game
+    assert game.pieces in (4, 5) and snapshot(game) == entries[game.pieces]
+    console.play("tap START, wait 9").choose("From the start")
+    assert snapshot(settled(console).game) == start
+    assert console.play("tap START, wait 9").choose("Take over").screen == "Play"
 
 
 def test_taking_over_goes_on_from_there_and_sets_no_record(boot, watching):
