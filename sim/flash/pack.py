@@ -66,7 +66,7 @@ def without_drawn_solutions(files: dict[str, bytes]) -> dict[str, bytes]:
 
 @cache
 def _deflated(block: bytes) -> bytes:
-    return bytes(zopfli.zlib.compress(block, numiterations=5))[2:-4]  # less zlib's wrapping
+    return bytes(zopfli.zlib.compress(block, numiterations=15))[2:-4]  # less zlib's wrapping
 
 
 @cache

@@ -16,6 +16,14 @@ def listing(kind: str, has_own: bool = False) -> list[list[str]]:
     return [row[:-1] for row in found if row[1] and (row[-1] or "falling") == kind]
 
 
+def row_with(mark: str) -> list[str]:
+    """Of the first game whose block holds that text, if any. It takes far less than a listing."""
+    for block in blocks():
+        if mark in block + "\n":
+            return _row(block)
+    return []
+
+
 def _row(block: str) -> list[str]:
     return [name_of(block)] + [
         line_of(block, key) for key in ("title", "about", "number", "picture", "kind")

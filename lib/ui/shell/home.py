@@ -5,7 +5,7 @@ from __future__ import annotations
 from hal.unloading import loaded_modules, unload_all_but
 from ui.kit import colors, settings
 from ui.kit.catalogue import OWN, find_entry
-from ui.kit.listing import listing
+from ui.kit.listing import listing, row_with
 from ui.kit.menu import Menu
 from ui.kit.settings import half_done
 from ui.shell.gallery import ONWARD, UNKNOWN, Gallery
@@ -41,11 +41,9 @@ class Home(Gallery):
         app = self.app
         self._has_left |= len(loaded_modules()) > len(self._kept) and not self._has_browsed
         unload_all_but(self._kept)
-        games = listing("falling")
-        last = (
-            [game for game in games if game[3] == str(app.settings[settings.LAST_GAME])] or games
-        )[0]
-        items = self._continues(games)
+        number = app.settings[settings.LAST_GAME]
+        last = row_with("\nnumber: %d\n" % (number % settings.UNSET)) or row_with("number: ")
+        items = self._continues()
         self.pictures = [ONWARD if items else last[4] or UNKNOWN] + list(_PICTURES)
         items = items or [(last[1], lambda: app.open(lambda: self._setup(last[0])))]
         if len(items) > 1:
@@ -120,13 +118,14 @@ class Home(Gallery):
 
         return Checkup(self.app, options.return_here)
 
-    def _continues(self, games: list[list[str]]) -> list[Item]:
+    def _continues(self) -> list[Item]:
         """The one saved last comes first."""
         app = self.app
         falling = app.saves.suspended(settings.FALLING)[0].get("game", "")
+        games = [row_with("[%s]\n" % falling)] if falling else []
         if falling.startswith(OWN):
             games = listing("falling", True)
-        title = ([game[1] for game in games if game[0] == falling] or ["my game"])[0]
+        title = ([game[1] for game in games if game[:1] == [falling]] or ["my game"])[0]
         names = (title, "puzzle", "table game")
         puzzle = (half_done(app.saves.store) or [(settings.PUZZLE, b"")])[0][0]
         sections = (settings.FALLING, puzzle, settings.TABLE)
