@@ -30,19 +30,20 @@ class Opponent(Thinker):
         choices = Choices(self.game)
         yield from choices.find()
         hand = self.game.hands[self.game.seat]
-        keys = []
+        # Made at its full length: a list that grows would need a gap of twice that.
+        order = [0] * sum([len(choices.moves[kind]) * hand[kind] for kind in range(KINDS)])
+        at = 0
         for kind in range(KINDS):
             if kind % 3 == 0:
                 yield
-            for bit in range(len(choices.moves[kind]) * hand[kind]):
-                choice = kind * BITS + bit
-                keys.append(
-                    -choices.worths[choice] * 32 + self.chance.below(_NOISE[self.level]) << 8
-                    | choice
-                )
+            for choice in range(kind * BITS, kind * BITS + len(choices.moves[kind]) * hand[kind]):
+                noise = self.chance.below(_NOISE[self.level])
+                order[at] = -choices.worths[choice] * 32 + noise << 8 | choice
+                at += 1
         yield
-        keys.sort()
-        order = [key & 255 for key in keys]
+        order.sort()
+        for at in range(len(order)):
+            order[at] &= 255
         self.move = choices.moves[order[0] // BITS][order[0] % BITS]
         yield
         steps = _STEPS
@@ -74,7 +75,7 @@ class Opponent(Thinker):
         whims = _WHIM if plies > 6 else 1
         while True:
             bar = -LIMIT
-            for choice in [choice for choice in order if choice % BITS < _ROOT_WIDTH * width]:
+            for choice in bytes(choice for choice in order if choice % BITS < _ROOT_WIDTH * width):
                 liking = (choice + whim) * (choice + 7 * whim) % 1009 % whims
                 yield from search.judge(choice, depth, width, bar - liking)
                 if search.value + liking > bar:

@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from . import manifest
 from .drive import Drive, companion
 from .payload import START_FILES
-from .room import in_clusters, room_for_folders
+from .room import in_clusters, room_by_folder, room_for_folders
 from .saves import blank_backups
 
 _BACKUPS = "pocketomino-backup"
@@ -117,7 +117,8 @@ def _room_of_emptied(drive: Drive, plan: Plan) -> int:
     """What the folders take that the removals leave empty, and so remove too."""
     removed = set(plan.remove)
     emptied = [f for f in _folders_of(removed) if removed.issuperset(drive.files_at(f))]
-    return len(emptied) * drive.cluster()
+    rooms = room_by_folder(removed, drive.cluster())
+    return sum(rooms[folder] for folder in emptied)
 
 
 def room_needed(drive: Drive, plan: Plan) -> int:

@@ -21,14 +21,18 @@ def capacity(drive_kb: int) -> int:
     return size - _FIXED_BYTES - in_clusters(size // SMALL_CLUSTER * 3 // 2, SMALL_CLUSTER)
 
 
-def room_for_folders(names: Iterable[str], cluster: int) -> int:
-    """In bytes, for the folders that list new files of these paths."""
+def room_by_folder(names: Iterable[str], cluster: int) -> dict[str, int]:
+    """In bytes, for each folder that lists new files of these paths."""
     paths = [PurePosixPath(name) for name in names]
     folders = {folder for path in paths for folder in path.parents[:-1]}
     entries = Counter(dict.fromkeys(folders, 2))  # "." and ".."
     for path in (*paths, *folders):
         entries[path.parent] += 1 + -(-len(path.name) // _LETTERS_AN_ENTRY)
-    return sum(in_clusters(count * _ENTRY_BYTES, cluster) for count in entries.values())
+    return {str(each): in_clusters(n * _ENTRY_BYTES, cluster) for each, n in entries.items()}
+
+
+def room_for_folders(names: Iterable[str], cluster: int) -> int:
+    return sum(room_by_folder(names, cluster).values())
 
 
 def room_for(sizes: dict[str, int], cluster: int) -> int:

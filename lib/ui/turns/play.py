@@ -6,6 +6,7 @@ from core.buttons import START, A, B
 from core.table.thinker import GENTLE, HARD, Thinker
 from hal.speaker import TUNES
 from hal.system import collect_garbage, load_module
+from hal.unloading import loaded_modules, unload_all_but
 from ui.grid.shades import SHADES
 from ui.kit import colors, sounds
 from ui.kit.captions import Captions
@@ -54,6 +55,7 @@ class Play(Board):
         if str(GENTLE) in game.recipe["players"]:
             self._gentle = load_module(entry.get("gentle"))["Opponent"]  # type: ignore[assignment]
         app.load_tune("calm")
+        self._kept = loaded_modules()
 
     def extras(self) -> list[Item]:
         return [("Undo", self.undo), ("Hint", self.ask_hint)]
@@ -71,10 +73,11 @@ class Play(Board):
         """Another game of the same kind, on a screen of its own."""
         self.app.saves.stage()
         app, entry, is_suspended = self.app, self.entry, self.is_suspended
-        screen, rules = type(self), type(self.game)
+        screen, rules, kept = type(self), type(self.game), self._kept
         app.end_session()
 
         def make() -> Play:
+            unload_all_but(kept)  # the result's code, so that each round has the first one's room
             play = screen(app, entry, rules(recipe))
             play.is_suspended = is_suspended
             return play
