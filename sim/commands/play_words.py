@@ -147,7 +147,6 @@ def launch_words(args: Namespace) -> tuple[Words, Files]:
             words["seed"] = args.seed
         if args.script:
             words.setdefault("seed", secrets.randbits(30))  # the result names it, to repeat it by
-            words.setdefault("racing", 0)  # as scripts have always had it
         if args.script and "game" in words:
             words["scripted"] = 1
     if not args.script:

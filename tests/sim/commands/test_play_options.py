@@ -29,6 +29,24 @@ def test_an_option_sets_the_game_and_its_handling(play):
     assert (result["level"], result["well"][-1]) == (7, "OO........")
 
 
+@pytest.mark.parametrize(
+    ("way_in", "arguments", "racing"),
+    [
+        ("wait 1", "sprint", "0"),
+        ("tap START, wait 20, tap DOWN, tap A", "sprint", "0"),
+        ("wait 1", "sprint --option racing=yes", "1"),
+        ("wait 99, tap DOWN, tap A, wait 40, tap DOWN, tap A, wait 40, tap A", "", "1"),
+    ],
+)
+def test_a_script_races_when_asked_to_or_as_the_menu_says(
+    play, tmp_path, way_in, arguments, racing
+):
+    replay = tmp_path / "run.json"
+    play(way_in + ", wait 200, tap UP", *arguments.split(), "--record", replay)
+    recorded = json.loads(replay.read_text())
+    assert (recorded["game"], recorded["options"]["racing"]) == ("sprint", racing)
+
+
 def test_it_lasts_for_one_run(play, boot, tmp_path):
     options = ["--option", "level=7", "--option", "shift-rate=0"]
     play("tap UP, tap START, wait 60", "marathon", "--save-dir", tmp_path, *options)
