@@ -148,9 +148,13 @@ class Hands(Placing):
         if move in self.puzzle.banned:
             self.refuse("Too easy: not along the edge!")
         elif not self.position.can_lay(move):
-            reason = "One dot each." if self.puzzle.dots else "No room."
-            reason = "Find its outline." if self.position.outlines else reason
-            self.refuse(reason + ("" if self.position.outlines else " Hold {B}: put back"))
+            reason = ("One dot each." if self.puzzle.dots else "No room.") + " Hold {B}: put back"
+            for outline in self.position.outlines:
+                if kind_of(outline) == kind:  # turned for a child who cannot read which button does
+                    hand.take(kind, turn_of(outline))
+                    self.show()
+                    reason = "Find its outline."
+            self.refuse(reason)
         else:
             self.change([move], self._lifted)
             later = [n % len(left) for n in range(kind, kind + len(left)) if left[n % len(left)]]

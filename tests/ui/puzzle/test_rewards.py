@@ -2,6 +2,7 @@
 
 import pytest
 
+from core.tiling.moves import kind_of, x_of, y_of
 from core.tiling.picture import picture_of
 from sim.files.box import TOP_FOLDER, cards_below, find_puzzle
 from sim.generate.box.path import DIFFICULTIES, difficulty
@@ -16,6 +17,8 @@ from tests.ui.fingers import (
     lay,
     opened,
     solve,
+    steer,
+    take,
     with_files,
 )
 from tests.ui.text_watch import watch_text
@@ -157,6 +160,17 @@ def test_copy_takes_a_piece_only_on_its_own_outline(boot):
     ]
     assert hold_over(console, astray[0]).play("tap A").game.placed == []
     assert console.app.screen.hands.note == "Find its outline."
+
+
+@pytest.mark.parametrize("id", [id for id, card in CARDS.items() if card.mode == "copy"])
+def test_a_child_copies_a_figure_with_a_and_the_d_pad_alone(boot, id):
+    console = opened(boot, id)
+    position = console.game
+    for move in position.puzzle.solution:
+        take(console, kind_of(move)).play("tap A")
+        if move not in position.placed:
+            steer(console, x_of(move), y_of(move)).play("tap A")
+    assert position.is_solved()
 
 
 def test_a_files_title_stands_for_it_in_the_list(boot):
