@@ -8,6 +8,8 @@ from ui.kit import colors
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
     from core.tiling.puzzle import Puzzle
     from ui.kit.canvas import Box, Canvas
 
@@ -19,7 +21,7 @@ class SolidView:
     """A cube is its index in the puzzle as the player sees it now, with a margin all round."""
 
     shows_goal = False  # the whole shape, in place of the hollow that it leaves
-    _is_stale = False
+    _painting: Iterable[None] = ()
 
     def __init__(self, canvas: Canvas, puzzle: Puzzle, box: Box, turns: int) -> None:
         self._canvas = canvas
@@ -46,10 +48,12 @@ class SolidView:
         rows = puzzle.rows[:]
         for move in puzzle.laid:
             puzzle.toggle(move, rows)
+        step = self.cube(1, 0) - self.cube(0, 0)
         for y, row in enumerate(rows):
+            first = self.cube(0, y)
             for x in range(puzzle.width):
                 if row >> x & 1:
-                    self._ground[self.cube(x, y)] = _VACANT
+                    self._ground[first + x * step] = _VACANT
         self.order = [n for n in range(len(self._ground)) if self._ground[n]]  # from back to front
         _, _, width, height = self._side
         tall = (height - self._canvas.line * 2) // self.down
@@ -82,6 +86,19 @@ class SolidView:
         self, pieces: list[tuple[int, int]], cursor: int, has_marker: bool, caption: str
     ) -> None:
         """Of `pieces`, each is a move and its style. The layer shown is the `cursor`'s."""
+        self._painting = self._paint(pieces, cursor, has_marker, caption)
+        if self._tiles:  # or else turning has used up this frame
+            self.catch_up()
+
+    def catch_up(self) -> bool:
+        """Does a share of the drawing: all at once would delay the next press."""
+        for _ in self._painting:
+            return True
+        return False
+
+    def _paint(
+        self, pieces: list[tuple[int, int]], cursor: int, has_marker: bool, caption: str
+    ) -> Iterator[None]:
         puzzle = self._puzzle
         owners = self._ground[:]
         pens = [BARE, EMPTY]
@@ -93,21 +110,18 @@ class SolidView:
         of = "/%d" % self.layers * (self.layers < 10)
         self._write(0, "Layer %d%s" % (cursor // self.plane, of))
         self._write(1, caption)
+        yield
         paints = [0, 0] + [paint_of(pen) for pen in pens[2:]]
         if self.shows_goal:
             paints[_VACANT] = paint_of(PALE)
         self._add_cubes(owners, paints, cursor // self.plane)
-        if (
-            has_marker and not self.shows_goal
-        ):  # last, so that it shows through what stands before it
+        # Last, so that it shows through what stands before it.
+        if has_marker and not self.shows_goal:
             pen = pens[owners[cursor]]
             self._add(cursor, paint_of((PALE if pen == EMPTY else pen % GUIDE) + HELD))
-        self._is_stale = True
-
-    def catch_up(self) -> bool:
-        """Draws a share of the picture: all at once would delay the next press."""
-        self._is_stale = self._is_stale and self._cubes.show(TILES_A_FRAME)
-        return self._is_stale
+        yield
+        while self._cubes.show(TILES_A_FRAME):
+            yield
 
     def _add(self, n: int, paint: int) -> None:
         self._cubes.add(n % self.stride, n % self.plane // self.stride, n // self.plane - 1, paint)
