@@ -8,11 +8,27 @@ from .app_runs import FRAME_MS, Part, follow, latency, live_heap, longest_frames
 from .emulator import Emulator
 from .figures import Figure
 from .guide import Route, Walk
+from .routes import TWO_ROWS
 from .tours import BOX_TOUR, puzzle_stages, puzzle_tour
 
 _LARGEST = ("10x6", "10x9", "trominoes-16", "four-holes")
-_SOLID = {"placing": "A DOWN DOWN RIGHT RIGHT UP A DOWN RIGHT A DOWN A B", "turning": "SELECT"}
+_PAINTING_FRAMES = 12
 _PRESSES = "A B Y LEFT UP RIGHT DOWN A RIGHT A B A"  # on a PicoSystem, Y is Select
+
+
+def _routes() -> dict[str, Route]:
+    solid = box_launch("3x4x5") or {}
+    placing = "A DOWN DOWN RIGHT RIGHT UP A DOWN RIGHT A DOWN A B"
+    return {
+        "placing in 3x4x5": Route(solid, placing),
+        "turning 3x4x5": Route(solid, f"SELECT SELECT {placing} SELECT SELECT SELECT SELECT"),
+        "the giraffe dances": Route(
+            box_launch("giraffe") or {}, "START, > Hint, think, until Alive: A / think, wait 200"
+        ),
+        "the editor judges 10x6": Route(
+            {"program": "editor"}, f"LEFT LEFT LEFT LEFT UP UP, {TWO_ROWS * 3} wait 200"
+        ),
+    }
 
 
 def _times(name: str, emulator: Emulator) -> list[Figure]:
@@ -32,21 +48,17 @@ def _latency(emulator: Emulator) -> list[Figure]:
     return [Figure("10x6: Press to changed pixels", slowest, "ms", 50)]
 
 
-def _solid(walks: dict[str, Walk], emulator: Emulator) -> list[Figure]:
-    figures = []
-    for what, walk in walks.items():
-        slow = [ms for at, ms in follow(emulator, walk)["slow"] if at > min(walk.views)]
-        figures.append(
-            Figure(f"3x4x5: Longest frame while {what}", max([FRAME_MS, *slow]), "ms", 50)
-        )
-    return figures
+def _longest_frame(what: str, walk: Walk, emulator: Emulator) -> list[Figure]:
+    """On the walk's last screen, once its pictures have been painted."""
+    painted = max(walk.new_screens) + _PAINTING_FRAMES
+    slow = [ms for at, ms in follow(emulator, walk)["slow"] if at > painted]
+    return [Figure(f"Longest frame while {what}", max([FRAME_MS, *slow]), "ms", 50)]
 
 
 def puzzles(drive: Path, command: str) -> list[Figure]:
-    walks = {what: Walk(Route(box_launch("3x4x5") or {}, steps)) for what, steps in _SOLID.items()}
     parts: list[Part] = [
         _latency,
-        partial(_solid, walks),
+        *(partial(_longest_frame, what, Walk(route)) for what, route in _routes().items()),
         *(partial(_times, name) for name in _LARGEST),
     ]
     tours = {name: puzzle_tour(name) for name in _LARGEST} | {"every screen": BOX_TOUR}

@@ -52,9 +52,9 @@ _CHILDREN = (
     "> How to play, B, > Play, START, > Hint, think, until Result: A / think, > Puzzle box, B B,"
     "> Album, UP A B B B"
 )
-_TWO_ROWS = "A RIGHT " * 9 + "A DOWN " + "A LEFT " * 9 + "A DOWN,"
+TWO_ROWS = "A RIGHT " * 9 + "A DOWN " + "A LEFT " * 9 + "A DOWN,"
 _EDITOR = (
-    f"LEFT LEFT LEFT LEFT, {_TWO_ROWS * 2} wait 200,"
+    f"LEFT LEFT LEFT LEFT, {TWO_ROWS * 2} wait 200,"
     "SELECT A, wait 200, B, > Forbid flips, wait 200, B, > Throw it away, B, wait 200, B,"
     "> Keep and leave,"
     "A, > Edit, wait 200, B, > Keep and leave"
