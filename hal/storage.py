@@ -74,7 +74,10 @@ class Store(Log):
         if not SEAL < key < ERASED:
             raise ValueError("key must be 1-254")
         self.dirty.pop(key, None)
-        if data != self.get(key):
+        at = self.places.get(key)
+        size = section_end(nvm, at) - at - HEAD_BYTES if at else 0
+        # The size is asked first: beside a game, the heap may have no gap for the old data.
+        if len(data) != size or data != self.get(key):
             self.dirty[key] = bytes(data)
 
     def save(self) -> bool:

@@ -48,6 +48,19 @@ def test_the_bytes_are_as_documented():
     assert board.nvm.cells == expected.ljust(4096, b"\xff")
 
 
+def test_a_section_of_another_size_is_replaced_without_being_read(bare, monkeypatch):
+    store = bare.switch_on()
+    assert save(store, {1: bytes(500), 2: bytes(500)})
+    read = []
+    monkeypatch.setattr(
+        Nvm, "__getitem__", lambda nvm, index: read.append(index) or nvm.cells[index]
+    )
+    store.put(1, b"")
+    store.put(2, bytes(499))
+    assert store.dirty == {1: b"", 2: bytes(499)}
+    assert {type(index) for index in read} == {int}
+
+
 SIZES = st.sampled_from([0, 1, 120, 255, 256, 1200, 2000])
 CHANGE = st.dictionaries(
     st.sampled_from([1, 2, 16, 17, 254]), st.tuples(SIZES, st.integers(0, 255))

@@ -66,10 +66,9 @@ class Play(Stage):
         if not game or game.over:
             return b""
         self._add_to_totals()
-        # A game that has hardly begun does not replace another.
-        is_first = game.frames and not self.app.saves.store.get(self.section)
-        if not (game.pieces or self.is_suspended or is_first):
-            return b""
+        has_begun = game.pieces or self.is_suspended
+        if not has_begun and (not game.frames or self.app.saves.store.get(self.section)):
+            return b""  # a game that has hardly begun does not replace another
         if self.app.screen is not self:  # after a MemoryError, this makes room
             self.view = None  # type: ignore[assignment]
         from core.falling.snapshot import snapshot

@@ -94,6 +94,7 @@ class Stage(Session):
         self.make_room()
         if not self.game:  # only now: `begin` is called too deep for a board's stack
             app.silence()
+            self.canvas.new_screen()  # the last screen's tiles would split the game's room
             system.collect_garbage()
             self.game = new_game(self.rules, sitting.recipe)
             if self.state:
