@@ -8,7 +8,7 @@ from ui.kit import colors
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Iterator
 
     from core.tiling.puzzle import Puzzle
     from ui.kit.canvas import Box, Canvas
@@ -21,7 +21,7 @@ class SolidView:
     """A cube is its index in the puzzle as the player sees it now, with a margin all round."""
 
     shows_goal = False  # the whole shape, in place of the hollow that it leaves
-    _painting: Iterable[None] = ()
+    _painting: Iterator[None] = iter(())
 
     def __init__(self, canvas: Canvas, puzzle: Puzzle, box: Box, turns: int) -> None:
         self._canvas = canvas
@@ -88,7 +88,7 @@ class SolidView:
         """Of `pieces`, each is a move and its style. The layer shown is the `cursor`'s."""
         self._painting = self._paint(pieces, cursor, has_marker, caption)
         if self._tiles:  # or else turning has used up this frame
-            self.catch_up()
+            next(self._painting)  # `catch_up` would be a call too deep for a board's stack
 
     def catch_up(self) -> bool:
         """Does a share of the drawing: all at once would delay the next press."""
