@@ -16,6 +16,7 @@ NOT_UNICODE = "this is not Unicode text; save it as UTF-8"
 SEPARATORS = ",;\t"  # a spreadsheet's
 
 _LINE_BYTES = 2048
+_PIECE_BYTES = 128  # a board sets aside all that it is asked for, however short the line
 # What editors and web pages put in: each is followed by what it stands for, if anything.
 _TYPESET = "\ufeff|\u200b|\x1a|\xa0 |\u2028\r|\u2029\r|\x85\r|\x0b\r|\x0c\r"
 
@@ -34,8 +35,12 @@ def decoded(file: BinaryIO, most_bytes: int) -> Iterator[str]:
         raise _too_large(most_bytes)
     file.seek(0)
     number = 0
-    while line := file.readline(_LINE_BYTES + 1):
+    while line := file.readline(_PIECE_BYTES):
         number += 1
+        while line[-1:] != b"\n" and len(line) <= _LINE_BYTES:
+            if not (rest := file.readline(_PIECE_BYTES)):
+                break
+            line += rest
         if len(line) > _LINE_BYTES:
             raise Mistake(number, "longer than the limit of 2,048 bytes")
         try:

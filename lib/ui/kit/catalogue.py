@@ -53,14 +53,13 @@ class Entry:
 
     def options(self, key: str = "option") -> list[tuple[str, Choice]]:
         """Each with its word in the recipe. Those of the key `more` are on a second page."""
-        own, _, shared = self.block.partition("\n[")
+        shared = choices_of(self.block, key, self.block.find("\n["))
         unwanted = self.get("without").split()
-        return choices_of(own, key) + [x for x in choices_of(shared, key) if x[0] not in unwanted]
+        return choices_of(self.block, key) + [x for x in shared if x[0] not in unwanted]
 
     def own_options(self) -> list[tuple[str, Choice]]:
         """Of both pages, less those that all games of its kind share."""
-        own = self.block.partition("\n[")[0]
-        return choices_of(own, "option") + choices_of(own, "more")
+        return choices_of(self.block, "option") + choices_of(self.block, "more")
 
     def graded(self, points: int) -> str:
         names = self.get("grades").split()

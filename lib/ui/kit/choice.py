@@ -43,11 +43,13 @@ def name_of(block: str) -> str:
     return block[1 : block.index("]")]
 
 
-def choices_of(block: str, key: str) -> list[tuple[str, Choice]]:
-    """Each with its word."""
+def choices_of(block: str, key: str, at: int = 0) -> list[tuple[str, Choice]]:
+    """Each with its word, from `at` to the next heading. No gap may hold a copy of the block."""
     choices = []
-    for line in block.split("\n" + key + ": ")[1:]:
-        word, place, numbers, words = line.partition("\n")[0].split(" ", 3)
+    stop = block.find("\n[", at + 1)
+    while at := block.find("\n" + key + ": ", at, stop if stop > 0 else len(block)) + 1:
+        end = block.find("\n", at)
+        word, place, numbers, words = block[at : end if end > 0 else None].split(" ", 4)[1:]
         values = bytearray()
         for run in numbers.split(","):
             ends = run.split("-")
