@@ -43,12 +43,14 @@ def play_masks(
     weighs: bool = False,
     weighs_screens: bool = False,
     is_one_game: bool = False,
+    reach: int = 0,
 ) -> str:
     """The console's output, with the probe's lines.
 
     `screen` gives each new screen's name, the milliseconds since the buttons were last read, and
     with `weighs_screens` the free heap. `heap` gives the live heap, with `weighs` also during
     play. `slow` gives a long frame. With `is_one_game`, the emulator's own figures cover only play.
+    If no program lasts more than `reach` frames, the probe spares the heap the other `masks`.
     """
     words = Launch(launch)
     job = {
@@ -56,6 +58,8 @@ def play_masks(
         "lasting": {w: v for w, v in words.amend({"program": "table"}).items() if w != "program"},
         "weighs": weighs,
         "weighs_screens": weighs or weighs_screens,
+        "frames": len(masks),
+        "reach": reach or len(masks),
         "mark": READY_AT_MS * is_one_game,
     }
     used = "gc.collect() or gc.mem_alloc()" if job["weighs_screens"] else "0"
@@ -72,8 +76,9 @@ def play_masks(
     return output
 
 
-def follow(emulator: Emulator, walk: Walk, weighs_screens: bool = False) -> Report:
-    output = play_masks(emulator, bytes(walk.masks), walk.launch, weighs_screens=weighs_screens)
+def follow(emulator: Emulator, walk: Walk, weighs_screens: bool = False, reach: int = 0) -> Report:
+    masks = bytes(walk.masks)
+    output = play_masks(emulator, masks, walk.launch, weighs_screens=weighs_screens, reach=reach)
     report = read_report(output)
     if (names := [row[0] for row in report["screen"]]) != walk.screens:
         raise LostWay(f"the firmware showed {names}, and the simulator {walk.screens}")

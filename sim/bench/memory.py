@@ -39,6 +39,7 @@ _HEAPS_TRIED = (_FULL_KB - _SPARE_KB, _PICOPAD_KB)
 _HEAPS_KB = range(71, _FULL_KB + 1, 2)
 _RANDOM_MS = 30 * 60_000
 _OTHER_GAMES = 100
+_LONGEST_VISIT = 1000  # frames
 _SIMULATOR = Lock()  # its display library serves one board at a time
 _MOST_NOTES = 3  # of a run
 
@@ -115,7 +116,7 @@ def hundred_games(others: int = _OTHER_GAMES) -> Route:
 def _after_others(emulator: Emulator) -> Findings:
     walk = _walk(hundred_games())
     try:
-        screens = follow(emulator, walk, weighs_screens=True)["screen"]
+        screens = follow(emulator, walk, weighs_screens=True, reach=_LONGEST_VISIT)["screen"]
     except RuntimeError as error:  # a miss; the other parts' figures are still wanted
         return _findings("a hundred games", Outcome([], traceback_in(str(error)) or str(error)))
     first, last = (screens[place][2] for place in walk.waits.values())

@@ -35,8 +35,10 @@ class Probe:
         self.job = job
         carried = app.ticket.pop("probe", "").split()
         self.frame, self.polled = [int(word) for word in carried] or [0, began]
+        self.first = max(0, self.frame - 1)
         with open("masks", "rb") as file:
-            self.masks = file.read()
+            file.seek(self.first)
+            self.masks = file.read(job["reach"])
         self.ticket: dict[str, str] | None = None
         self.screen = self.slept = self.allocated = self.started = 0
         self.ignore_held()
@@ -69,7 +71,7 @@ class Probe:
 
     def wait(self) -> None:
         self.slept = ticks_ms()
-        if self.frame == len(self.masks):
+        if self.frame == self.job["frames"]:
             self.finish()
         self.frame += 1
         self.carry()
@@ -77,14 +79,17 @@ class Probe:
 
     def ignore_held(self) -> None:
         self.read = self.frame
-        self.held = self.ignored = self.masks[self.frame - 1] if self.frame else 0
+        self.held = self.ignored = self.masks[self.frame - 1 - self.first] if self.frame else 0
 
     def read_buttons(self) -> None:
         """As from a queue: presses made while the app did not look are kept."""
         changed = 0
-        while self.read < self.frame and not (self.masks[self.read] ^ self.held) & changed:
-            changed |= self.masks[self.read] ^ self.held
-            self.held = self.masks[self.read]
+        while self.read < self.frame:
+            mask = self.masks[self.read - self.first]
+            if (mask ^ self.held) & changed:
+                break
+            changed |= mask ^ self.held
+            self.held = mask
             self.read += 1
         self.ignored &= self.held
 
