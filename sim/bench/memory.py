@@ -84,7 +84,10 @@ def _random_presses(chance: Random) -> list[str]:
     script = []
     ms = LAUNCH_AT_MS
     while ms < _RANDOM_MS:
-        way_in = ["START", "UP", "A", "B", "B", "B", "A"]
+        script += [f"{ms} tap START", f"{ms + 500} tap UP", f"{ms + 1000} tap A"]
+        script += [f"{ms + 1500} down B", f"{ms + 3500} up B"]  # held, for the hardware test
+        ms += 4000
+        way_in = ["B", "B", "B", "A"]
         for _ in range(3):
             way_in += ["DOWN"] * chance.randrange(8) + ["A"]
         anything = chance.choices([*BUTTONS, *BUTTONS[:4], "A", "A"], k=120)
