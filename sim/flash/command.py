@@ -19,8 +19,8 @@ from .room import capacity
 _UNKNOWN_FORMAT = "This firmware is too new for us to precompile for, so it gets the source."
 _LEAN = "The drive is small, so the source is written without its comments and annotations."
 _SMALL_HEAP = (
-    "Run from source, Versus, Pentix, Golomb, Paper blocks and the large puzzles can run out of"
-    " memory on this board. They fit precompiled, even with an edited file beside them."
+    "Run from source, the games run out of memory on this board, and falling blocks cannot start."
+    " To edit a module, flash the precompiled game and copy that one file to the drive."
 )
 
 
