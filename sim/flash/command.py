@@ -20,7 +20,8 @@ _UNKNOWN_FORMAT = "This firmware is too new for us to precompile for, so it gets
 _LEAN = "The drive is small, so the source is written without its comments and annotations."
 _SMALL_HEAP = (
     "Run from source, the games run out of memory on this board, and falling blocks cannot start."
-    " To edit a module, flash the precompiled game and copy that one file to the drive."
+    f" They fit precompiled: use CircuitPython {NEWEST_FIRMWARE}, and leave out --source. Single"
+    " files can then be edited on the drive."
 )
 
 
